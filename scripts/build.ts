@@ -1,0 +1,52 @@
+// Builds each package whose inputs changed: JavaScript with tsup, declarations with tsc.
+import { execFileSync } from "node:child_process"
+import { createHash } from "node:crypto"
+import { existsSync, globSync, readFileSync, statSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
+import { build, type Options } from "tsup"
+import { readPackages, root, type Package } from "./packages.ts"
+
+const common: Options = {
+  format: "esm",
+  target: "node22",
+  clean: true,
+  silent: true,
+  config: false,
+  splitting: true,
+  removeNodeProtocol: false,
+  tsconfig: join(root, "tsconfig.base.json")
+}
+
+async function buildLibrary({ folder, manifest }: Package): Promise<void> {
+  const entry = Object.values(manifest.exports ?? {}).map((target) => join(folder, target["reeve-source"]))
+  await build({ ...common, entry, outDir: join(folder, "dist"), sourcemap: true, external: [/^[^./]/] })
+  execFileSync("tsc", ["--project", join(folder, "tsconfig.build.json"), "--noCheck"], { stdio: ["ignore", 2, 2] })
+}
+
+/** The command is bundled with all that it imports, which is what lets it start quickly. */
+async function buildCommand({ folder }: Package): Promise<void> {
+  await build({
+    ...common,
+    entry: [join(folder, "src/bin.ts")],
+    outDir: join(folder, "dist"),
+    noExternal: [/.*/],
+    banner: {
+      js: 'import { createRequire as require$ } from "node:module"; const require = require$(import.meta.url);'
+    }
+  })
+}
+
+// Packages come in dependency order, and each stamp covers the packages before it.
+const inputs = createHash("sha256").update(readFileSync(join(root, "pnpm-lock.yaml")))
+inputs.update(readFileSync(import.meta.filename))
+for (const item of readPackages()) {
+  for (const file of globSync([join(item.folder, "src/**"), join(item.folder, "*.json")]).toSorted()) {
+    if (statSync(file).isFile()) inputs.update(file).update(readFileSync(file))
+  }
+  const stamp = join(item.folder, "dist/.inputs")
+  const digest = inputs.copy().digest("hex")
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) continue
+  console.error(`Building ${item.manifest.name}`)
+  await (item.manifest.bin ? buildCommand(item) : buildLibrary(item))
+  writeFileSync(stamp, digest)
+}
