@@ -11,29 +11,21 @@ export type QuestionType = typeof QuestionType.Type
 
 export const QuestionInput = Schema.Struct({
   question: Words(limits.questionBytes),
-  choices: optional(
-    List(Words(1024), limits.choices).annotate({
-      description: "The alternatives. The person may still answer in their own words."
-    })
-  ),
-  context: optional(
-    Text(limits.questionBytes).annotate({
-      description: "What the person needs to know to answer without reading the code."
-    })
-  ),
-  multiSelect: optional(Schema.Boolean.annotate({ description: "Whether several choices may be picked." })),
+  choices: optional(List(Words(1024), limits.choices)).annotate({
+    description: "The alternatives. The person may still answer in their own words."
+  }),
+  context: optional(Text(limits.questionBytes)).annotate({
+    description: "What the person needs to know to answer without reading the code."
+  }),
+  multiSelect: optional(Schema.Boolean).annotate({ description: "Whether several choices may be picked." }),
   questionType: optional(QuestionType),
-  timeoutSeconds: optional(Seconds.annotate({ description: "How long to wait before going on without an answer." })),
-  phaseguard: optional(
-    Schema.Boolean.annotate({
-      description: "True when the work cannot go on without the answer. The question then has no deadline."
-    })
-  ),
-  nonBlocking: optional(
-    Schema.Boolean.annotate({
-      description: "True to return at once. The answer can be fetched later, and reaches later prompts."
-    })
-  )
+  timeoutSeconds: optional(Seconds).annotate({ description: "How long to wait before going on without an answer." }),
+  phaseguard: optional(Schema.Boolean).annotate({
+    description: "True when the work cannot go on without the answer. The question then has no deadline."
+  }),
+  nonBlocking: optional(Schema.Boolean).annotate({
+    description: "True to return at once. The answer can be fetched later, and reaches later prompts."
+  })
 }).annotate({ identifier: "QuestionInput" })
 export type QuestionInput = typeof QuestionInput.Type
 
