@@ -1,0 +1,3 @@
+export * as CommandAgent from "./command/CommandAgent.ts"
+export * as CommandVerifier from "./command/CommandVerifier.ts"
+export type { ExtraVariables } from "./process/environment.ts"
