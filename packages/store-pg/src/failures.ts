@@ -1,0 +1,35 @@
+/** Turns what goes wrong with Postgres into a `StorageError` that says whether to try again. */
+import { StorageError } from "@reeve/core"
+import { describeFailure, detached } from "@reeve/store-sql"
+import * as Effect from "effect/Effect"
+import * as Predicate from "effect/Predicate"
+import type { SqlError } from "effect/sql/SqlError"
+
+/** SQLSTATEs: no connection, a lost race, no resources, a shutdown, an I/O error, a standby. */
+const passing = /^(08|40|53|57|58|25006)/
+/** A refused login or an unknown database: a mistake at start-up, and an outage when it comes later. */
+const refused = /^(28|3D)/
+
+function toStorageError(error: SqlError, phase: Phase): StorageError {
+  const { cause, _tag } = error.reason
+  const code = Predicate.hasProperty(cause, "code") ? String(cause.code) : ""
+  const isRefusal = _tag === "AuthenticationError" || refused.test(code)
+  const retryable = isRefusal ? phase === "running" : error.isRetryable || passing.test(code)
+  return new StorageError({ message: `Postgres failed: ${describeFailure(error)}`, retryable, cause: error })
+}
+
+export type Phase = "opening" | "running"
+
+export type Call = <A>(query: Effect.Effect<A, SqlError | StorageError>) => Effect.Effect<A, StorageError>
+
+/** Runs queries that fail when they have no answer in time. The driver then takes up to 5 seconds to cancel one. */
+export function makeCall(phase: Phase, timeoutSeconds: number): Call {
+  const message = `Postgres did not answer within ${timeoutSeconds} seconds. Check that it is running and reachable.`
+  const limit = { duration: timeoutSeconds * 1000, orElse: () => new StorageError({ message, retryable: true }) }
+  return (query) =>
+    query.pipe(
+      Effect.catchTag("SqlError", (error) => toStorageError(error, phase)),
+      Effect.timeoutOrElse(limit),
+      detached
+    )
+}

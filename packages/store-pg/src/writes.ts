@@ -1,0 +1,85 @@
+/** Commits and output. Each group is one statement, whose parameters are its columns as binary arrays. */
+import * as PgTypes from "@effect/sql-pg/PgTypes"
+import type { Commit, OutputBatch } from "@reeve/core"
+import { isCreation, versionAfter, type Query } from "@reeve/store-sql"
+import * as Effect from "effect/Effect"
+import * as Order from "effect/Order"
+import * as Result from "effect/Result"
+import type { SqlClient } from "effect/sql/SqlClient"
+
+const { text, int4, float8 } = PgTypes.OID
+
+/** A column of nulls is sent as one null, which `unnest` pads out again. */
+function column<A>(rows: ReadonlyArray<A>, type: number, read: (row: A) => string | number | null): PgTypes.Parameter {
+  const values = rows.map(read)
+  return Result.getOrThrow(PgTypes.array(values.some((value) => value !== null) ? values : null, type))
+}
+
+/** The arguments of `reeve_commit`. */
+function commitColumns(commits: ReadonlyArray<Commit>): Array<PgTypes.Parameter> {
+  // One statement cannot write a key twice, so only the last item with each key is sent.
+  const items = commits.flatMap((commit, index) =>
+    commit.items.length === 0
+      ? []
+      : [...new Map(commit.items.map((item) => [item.key, { commit, index, item }])).values()]
+  )
+  return [
+    column(commits, text, (commit) => commit.directiveId),
+    column(commits, text, (commit) => commit.processId),
+    column(commits, int4, (commit) => commit.expectedVersion),
+    column(commits, text, (commit) => commit.expectedHolder),
+    column(commits, int4, versionAfter),
+    column(commits, text, (commit) => commit.holder),
+    column(commits, float8, (commit) => commit.wakeAt),
+    column(commits, text, (commit) => commit.status),
+    column(commits, text, (commit) => commit.progress),
+    column(commits, text, (commit) => commit.events?.body ?? null),
+    column(commits, text, (commit) => commit.ownerId),
+    column(commits, float8, (commit) => (isCreation(commit) ? commit.createdAt : null)),
+    column(commits, text, (commit) => commit.description),
+    column(commits, text, (commit) => commit.snapshot),
+    column(items, int4, ({ index }) => index + 1),
+    column(items, text, ({ commit }) => commit.directiveId),
+    column(items, text, ({ item }) => item.key),
+    column(items, text, ({ commit }) => commit.ownerId),
+    column(items, text, ({ item }) => item.kind),
+    column(items, text, ({ item }) => item.status),
+    column(items, float8, ({ item }) => item.createdAt),
+    column(items, text, ({ item }) => item.body)
+  ]
+}
+
+const commitCall = `SELECT reeve_commit(${Array.from({ length: 22 }, (_, index) => `$${index + 1}`).join(",")})`
+
+/** The commits that were applied. */
+export function commit(sql: SqlClient, commits: ReadonlyArray<Commit>): Query<ReadonlySet<Commit>> {
+  const sorted = commits.toSorted((left, right) => Order.String(left.directiveId, right.directiveId))
+  return Effect.map(sql.unsafe(commitCall, commitColumns(sorted)).valuesUnprepared, (rows) => {
+    const applied = rows[0]?.[0] as ReadonlyArray<boolean>
+    return new Set(sorted.filter((_, index) => applied[index]))
+  })
+}
+
+// The lock makes a purge wait for this output or precede it, and does not hold up commits.
+const addOutput = `
+  INSERT INTO reeve_output (directive_id, run_id, last, body)
+  SELECT b.* FROM unnest($1, $2, $3, $4) AS b (directive_id, run_id, last, body),
+    LATERAL (SELECT FROM reeve_directives WHERE id = b.directive_id FOR KEY SHARE) AS present
+  ON CONFLICT DO NOTHING`
+
+export function appendOutput(sql: SqlClient, batches: ReadonlyArray<OutputBatch>): Query<void> {
+  // In one order everywhere, so that two processes that repeat the same batches cannot deadlock.
+  const sorted = batches.toSorted(
+    (left, right) =>
+      Order.String(left.directiveId, right.directiveId) ||
+      Order.String(left.runId, right.runId) ||
+      left.last - right.last
+  )
+  const columns = [
+    column(sorted, text, (batch) => batch.directiveId),
+    column(sorted, text, (batch) => batch.runId),
+    column(sorted, int4, (batch) => batch.last),
+    column(sorted, text, (batch) => batch.body)
+  ]
+  return Effect.asVoid(sql.unsafe(addOutput, columns).valuesUnprepared)
+}

@@ -1,0 +1,5 @@
+export * from "./commits.ts"
+export * from "./Dialect.ts"
+export * from "./migrations.ts"
+export * from "./SqlStorage.ts"
+export * from "./tables.ts"

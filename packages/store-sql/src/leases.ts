@@ -1,0 +1,67 @@
+/** Which processes are alive, and the claiming of directives that none of them holds. */
+import type { ClaimQuery, Claimed, StorageService } from "@reeve/core"
+import * as Effect from "effect/Effect"
+import type { Fragment } from "effect/sql/Statement"
+import type { Dialect, Query } from "./Dialect.ts"
+import { hasEnded, identify } from "./machine.ts"
+
+/** A process that may be dead, with a null `pid` when its lease has run out; or, with no `id`, the next wake time. */
+type Finding =
+  | readonly [id: string, expiresAt: number, pid: number | null, started: string | null]
+  | readonly [id: null, nextWakeAt: number | null, pid: null, started: null]
+
+export function leases({ sql, now, lockClaim, oneOf, rows, call }: Dialect): Pick<StorageService, "renew" | "claim"> {
+  const self = identify()
+  const alive = sql`SELECT id FROM reeve_processes WHERE expires_at > ${now}`
+  const named = ({ directiveIds }: ClaimQuery): Fragment =>
+    directiveIds === null ? sql`` : sql`AND id ${oneOf(directiveIds)}`
+  // `+ 0` keeps a claim for named directives off the index of all that are due.
+  const wakeAt = ({ directiveIds }: ClaimQuery): Fragment => (directiveIds === null ? sql`wake_at` : sql`wake_at + 0`)
+
+  const survey = (query: ClaimQuery): Query<ReadonlyArray<Finding>> =>
+    rows(sql`
+      SELECT id, expires_at, CASE WHEN expires_at > ${now} THEN pid END, started FROM reeve_processes
+      WHERE expires_at <= ${now} OR (machine = ${self.machine} AND id <> ${query.processId})
+      UNION ALL
+      SELECT NULL, min(${wakeAt(query)}), NULL, NULL FROM reeve_directives
+      WHERE ${wakeAt(query)} > ${query.now} ${named(query)}`)
+
+  const take = (query: ClaimQuery): Query<ReadonlyArray<readonly [id: string, wakeAt: number]>> =>
+    rows(sql`
+      WITH due AS MATERIALIZED (
+        SELECT id FROM reeve_directives d
+        WHERE ${wakeAt(query)} <= ${query.now} ${named(query)}
+          AND (holder IS NULL OR holder NOT IN (${alive}))
+          AND ${query.processId} IN (${alive})
+          ${lockClaim(sql`ORDER BY ${wakeAt(query)} LIMIT ${query.limit}`)}
+      )
+      UPDATE reeve_directives SET holder = ${query.processId} WHERE id IN (SELECT id FROM due) RETURNING id, wake_at`)
+
+  const claim = Effect.fnUntraced(function* (query: ClaimQuery) {
+    let nextWakeAt: number | null = null
+    for (const [id, time, pid, started] of yield* survey(query)) {
+      if (id === null) nextWakeAt = time
+      // Naming the lease that was seen spares one that has been renewed since.
+      else if (pid === null || hasEnded(pid, started)) {
+        yield* rows(sql`DELETE FROM reeve_processes WHERE id = ${id} AND expires_at = ${time}`)
+      }
+    }
+    const taken = query.limit === 0 ? [] : yield* take(query)
+    const directiveIds = taken.toSorted((left, right) => left[1] - right[1]).map(([id]) => id)
+    return { directiveIds, nextWakeAt } satisfies Claimed
+  })
+
+  const renew = (processId: string, leaseMillis: number): Query<unknown> =>
+    leaseMillis === 0
+      ? rows(sql`DELETE FROM reeve_processes WHERE id = ${processId}`)
+      : rows(sql`
+          INSERT INTO reeve_processes (id, expires_at, machine, pid, started)
+          VALUES (${processId}, ${now} + ${leaseMillis}, ${self.machine}, ${self.pid}, ${self.started})
+          ON CONFLICT (id) DO UPDATE
+          SET expires_at = excluded.expires_at, machine = excluded.machine, pid = excluded.pid, started = excluded.started`)
+
+  return {
+    claim: (query) => call(claim(query)),
+    renew: (processId, leaseMillis) => call(Effect.asVoid(renew(processId, leaseMillis)))
+  }
+}
