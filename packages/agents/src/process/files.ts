@@ -1,6 +1,6 @@
 /** What a program needs from the file system before it starts: its own path, and somewhere to work. */
 import { constants } from "node:fs"
-import { access, mkdtemp, realpath, rm, stat } from "node:fs/promises"
+import { access, mkdtemp, realpath, rm, stat, writeFile } from "node:fs/promises"
 import { tmpdir } from "node:os"
 import { delimiter, join, resolve } from "node:path"
 import { AgentUnavailable } from "@reeve/core"
@@ -9,10 +9,17 @@ import type * as Scope from "effect/Scope"
 import type { Variables } from "./environment.ts"
 
 /** A new folder that only this user can read, removed when the scope closes. */
-export const scratchFolder: Effect.Effect<string, never, Scope.Scope> = Effect.acquireRelease(
+const scratchFolder: Effect.Effect<string, never, Scope.Scope> = Effect.acquireRelease(
   Effect.promise(() => mkdtemp(join(tmpdir(), "reeve-")).then((folder) => realpath(folder))),
   (folder) => Effect.ignore(Effect.tryPromise(() => rm(folder, { recursive: true, force: true })))
 )
+
+/** The path of a private file that holds `value` until the scope closes. */
+export const scratchJson = (value: unknown): Effect.Effect<string, never, Scope.Scope> =>
+  Effect.tap(
+    Effect.map(scratchFolder, (folder) => join(folder, "value.json")),
+    (path) => Effect.promise(() => writeFile(path, JSON.stringify(value), { mode: 0o600 }))
+  )
 
 /** Work with no repository gets an empty folder rather than the host's own, which may hold its database. */
 export const folderOrScratch = (folder: string | null): Effect.Effect<string, never, Scope.Scope> =>

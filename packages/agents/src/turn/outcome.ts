@@ -1,4 +1,5 @@
 /** What all runners share in watching a program and saying how its turn ended. */
+import { setTimeout as sleep } from "node:timers/promises"
 import type { Outcome, Reporter } from "@reeve/core"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
@@ -35,4 +36,13 @@ export function endedBadly(name: string, ending: Ending, stderr: string): Outcom
 export const settle = (turn: Effect.Effect<Outcome, LaunchError, Scope.Scope>): Effect.Effect<Outcome> =>
   Effect.scoped(turn).pipe(
     Effect.catch(({ message, retryable }) => Effect.succeed<Outcome>({ type: "error", message, retryable, costUsd: 0 }))
+  )
+
+const lastWordsMillis = 2000
+
+/** Gives an interrupted agent a moment to stop by itself. The time is real, so that a test clock cannot hold it up. */
+export const briefly = (stopping: Effect.Effect<unknown>): Effect.Effect<void> =>
+  Effect.raceFirst(
+    Effect.asVoid(stopping),
+    Effect.promise((signal) => sleep(lastWordsMillis, undefined, { signal }))
   )

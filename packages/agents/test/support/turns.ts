@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto"
 import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
-import type { Check, OutputKind, RunTools, Session, Turn } from "@reeve/core"
+import type { Approval, AskResult, Check, OutputKind, RunTools, Session, Turn } from "@reeve/core"
 import * as Effect from "effect/Effect"
 import { onTestFinished, vi } from "vitest"
 
@@ -104,3 +104,20 @@ export const pidsIn = (file: string, count: number) =>
     if (pids.length < count) throw new Error(`${file} has ${pids.length} of ${count} process ids`)
     return pids
   })
+
+export const asked = (response: string | null): AskResult => ({
+  questionId: "question-1",
+  status: response === null ? "pending" : "answered",
+  response,
+  selected: [],
+  timedOut: false,
+  reconcilePaused: response === null
+})
+
+/** A person who gives every request for permission the same reply. */
+export function person(status: Approval["status"], response: string | null = null) {
+  const actions: Array<string> = []
+  const requestPermission: RunTools["requestPermission"] = ({ action }) =>
+    Effect.sync(() => (actions.push(action), { status, response }) as Approval)
+  return { actions, requestPermission }
+}

@@ -1,0 +1,74 @@
+/** How each real agent program is pointed at the scripted model, and what its tools are called. */
+import { execFileSync } from "node:child_process"
+import { writeFileSync } from "node:fs"
+import { join } from "node:path"
+import type { AgentRunnerService, AgentUnavailable, Turn } from "@reeve/core"
+import * as Effect from "effect/Effect"
+import { ClaudeCode } from "../../src/index.ts"
+import { temporaryFolder } from "../../test/support/turns.ts"
+import type { Call, Reply, Script } from "./conversation.ts"
+import { startModel } from "./model.ts"
+
+export interface Subject<Options = object> {
+  make(modelUrl: string, options?: Options): Effect.Effect<AgentRunnerService, AgentUnavailable>
+  /** What one answer of the model costs. */
+  readonly answerUsd: number
+  write(path: string, content: string): Call
+  shell(command: string): Call
+  /** A call of one of Reeve's tools. */
+  reeve(name: string, input: unknown): Call
+  /** How a model gives a structured result. */
+  structured(value: unknown): Reply
+}
+
+export const dummyKey = "dummy-key-for-the-scripted-model"
+
+/** Add these to the environment of anything that starts Claude Code. */
+export const claudeVariables = (modelUrl: string) => ({ ANTHROPIC_BASE_URL: modelUrl, ANTHROPIC_API_KEY: dummyKey })
+
+export const claude: Subject<ClaudeCode.Options> = {
+  make: (url, options) => ClaudeCode.make({ ...options, env: { ...claudeVariables(url), ...options?.env } }),
+  answerUsd: 0.006,
+  write: (file_path, content) => ({ name: "Write", input: { file_path, content } }),
+  shell: (command) => ({ name: "Bash", input: { command } }),
+  reeve: (name, input) => ({ name: `mcp__reeve__${name}`, input }),
+  structured: (input) => ({ calls: [{ name: "StructuredOutput", input }] })
+}
+
+/** A script that makes these calls one by one in each turn, and then replies with `last`. */
+export const inOrder =
+  (calls: ReadonlyArray<Call>, last: Reply = { text: "Done." }): Script =>
+  ({ results }) => {
+    const call = calls[results.length]
+    return call ? { calls: [call] } : last
+  }
+
+export async function startAgent<Options>(subject: Subject<Options>, script: Script, options?: Options) {
+  const model = await startModel(script)
+  const runner = await Effect.runPromise(subject.make(model.url, options))
+  return {
+    ...model,
+    runner,
+    run: (turn: Turn) => Effect.runPromise(runner.run(turn)),
+    /** The tool results that the model saw in its latest request. */
+    results: () => model.requests.at(-1)!.results
+  }
+}
+
+export const git = (folder: string, ...args: Array<string>) =>
+  execFileSync("git", ["-c", "user.name=Test", "-c", "user.email=test@example.com", ...args], {
+    cwd: folder,
+    encoding: "utf8",
+    stdio: "pipe"
+  })
+
+/** A linked worktree, like a step's, with these files committed. */
+export function worktree(files: Record<string, string> = {}) {
+  const [repository, folder] = [temporaryFolder(), temporaryFolder()]
+  git(repository, "init")
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(repository, name), content)
+  git(repository, "add", ".")
+  git(repository, "commit", "--allow-empty", "--message", "Start")
+  git(repository, "worktree", "add", "--detach", folder)
+  return folder
+}
