@@ -1,0 +1,2 @@
+export { defaultDataDir } from "./data-dir.ts"
+export * as GitWorkspace from "./GitWorkspace.ts"

@@ -1,0 +1,75 @@
+/** Puts a result on its branch, here and on the remote, without moving a person's checkout or dropping their commits. */
+import type { Publication } from "@reeve/core"
+import * as Effect from "effect/Effect"
+import { explain, refusal } from "./failure.ts"
+import { text } from "./git.ts"
+import { projectAt, proposePullRequest } from "./github.ts"
+import { ownRefs } from "./names.ts"
+import { contains, readRef, updateRefs } from "./objects.ts"
+import { fetchBranch, push, type Remote } from "./remotes.ts"
+import { fetchCheckpoints, type Repo, requireCommits, upstream } from "./repositories.ts"
+import { checkoutsOf } from "./worktrees.ts"
+
+/** Whether a branch that is at `tip` has to move. It fails if moving it would drop a commit that Reeve did not make. */
+const mustMove = Effect.fnUntraced(function* (repo: Repo, tip: string | null, commit: string, where: string) {
+  if (tip === null || tip === commit) return tip === null
+  const { git, repository } = repo
+  const foreign = text(git, ["rev-list", "-1", tip, "--not", commit, `--glob=${ownRefs(repository)}/*`, "--"])
+  if ((yield* foreign) === "") return true
+  if (yield* contains(git, tip, commit)) return false
+  yield* fetchCheckpoints(repo)
+  const added = yield* foreign
+  if (added === "") return true
+  return yield* refusal(
+    `The branch ${repository.resultBranch} ${where} has commits that Reeve did not make, such as ${added.slice(0, 12)}. ` +
+      `To have them in the result, run \`git merge ${tip}\` in the completion step's folder. ` +
+      "To keep them apart, rename that branch. Then retry."
+  )
+})
+
+const moveBranch = Effect.fnUntraced(function* (repo: Repo, commit: string) {
+  const { git, repository } = repo
+  const ref = `refs/heads/${repository.resultBranch}`
+  const tip = yield* readRef(git, ref)
+  // Each published commit is remembered, so that a later generation knows it for Reeve's own.
+  const remember = `update ${ownRefs(repository)}/published/${commit} ${commit}`
+  if (!(yield* mustMove(repo, tip, commit, `in ${git.cwd}`))) return yield* updateRefs(git, [remember])
+  const [checkout] = yield* checkoutsOf(repo, repository.resultBranch)
+  if (checkout !== undefined) {
+    return yield* refusal(
+      `The branch ${repository.resultBranch} is checked out in ${checkout}, and Reeve does not change a checkout. ` +
+        "Switch to another branch there, then retry."
+    )
+  }
+  yield* updateRefs(git, [remember, tip === null ? `create ${ref} ${commit}` : `update ${ref} ${commit} ${tip}`])
+})
+
+const pushBranch = Effect.fnUntraced(function* (repo: Repo, remote: Remote, commit: string) {
+  const { resultBranch } = repo.repository
+  const failed = explain(
+    `The result is on the branch ${resultBranch} in ${repo.git.cwd}, but could not be pushed to ${remote.address}\n` +
+      "Check that git can push there without asking for a password, then retry."
+  )
+  const tip = yield* failed(fetchBranch(remote, resultBranch))
+  if (!(yield* mustMove(repo, tip, commit, `on ${remote.address}`))) return
+  yield* failed(push(remote, [{ ref: `refs/heads/${resultBranch}`, from: tip, to: commit }]))
+})
+
+export const publish = Effect.fnUntraced(function* (repo: Repo, publication: Publication) {
+  const { commit, mode, prUrl } = publication
+  const branch = repo.repository.resultBranch
+  yield* requireCommits(repo, [commit])
+  yield* moveBranch(repo, commit)
+  if (mode === "none") return { branch, prUrl }
+
+  const remote = yield* upstream(repo)
+  if (remote === null) {
+    return yield* refusal(
+      `The result is on the branch ${branch}, but ${repo.git.cwd} has no remote "origin" to push it to. ` +
+        'Add one with `git remote add origin URL`, or set publish to "none". Then retry.'
+    )
+  }
+  const project = mode === "pullRequest" ? yield* projectAt(repo.host.github, remote.url) : null
+  yield* pushBranch(repo, remote, commit)
+  return { branch, prUrl: project ? yield* proposePullRequest(repo.host.github, project, publication) : prUrl }
+})
