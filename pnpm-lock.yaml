@@ -296,6 +296,19 @@ importers:
         specifier: ~4.2.3
         version: 4.2.3
 
+  packages/notify:
+    dependencies:
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
+    devDependencies:
+      '@reeve/core':
+        specifier: workspace:^
+        version: link:../core
+      effect:
+        specifier: ~4.2.3
+        version: 4.2.3
+
   packages/store-pg:
     dependencies:
       '@effect/sql-pg':
@@ -1736,6 +1749,9 @@ packages:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
     engines: {node: '>=6.0.0'}
 
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
+
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
 
@@ -2971,6 +2987,8 @@ snapshots:
   sisteransi@2.0.1: {}
 
   source-map-js@1.3.0: {}
+
+  standardwebhooks@1.4.2: {}
 
   std-env@4.3.0: {}
 
