@@ -49,5 +49,8 @@ export class NotifyError extends Schema.TaggedError<NotifyError>()("NotifyError"
 /** Why a machine refused a command. */
 export type Rejection = InvalidInput | NotFound | Unauthorized | Forbidden | Conflict | LimitExceeded
 
+export const isRejection = (thrown: unknown): thrown is Rejection =>
+  [InvalidInput, NotFound, Unauthorized, Forbidden, Conflict, LimitExceeded].some((kind) => thrown instanceof kind)
+
 /** What any service call can fail with. */
 export type ReeveError = Rejection | StorageError

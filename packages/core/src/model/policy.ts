@@ -14,6 +14,8 @@ export const Policy = Schema.Struct({
   leaseSeconds: Seconds,
   /** How often a process looks for due directives, and for changes that no hint announced. */
   pollSeconds: Seconds,
+  /** How long a call waits for a database that is away. The engine's own work waits for as long as it takes. */
+  storagePatienceSeconds: Seconds,
   /** The first wait after an error. It doubles with each error in a row. */
   backoffSeconds: Seconds,
   /** The wait after a usage limit that names no reset time. */
@@ -44,6 +46,7 @@ export const defaultPolicy: Policy = {
   checkpointSeconds: 60,
   leaseSeconds: 10,
   pollSeconds: 0.5,
+  storagePatienceSeconds: 10,
   backoffSeconds: 2,
   quotaWaitSeconds: 60,
   setupTimeoutSeconds: 1800,

@@ -6,7 +6,7 @@ export const Role = Schema.Literals(["planner", "worker", "judge", "supervisor"]
 export type Role = typeof Role.Type
 
 /** The kinds of work that take a slot. The first three are an agent's. */
-export const Job = Schema.Literals(["turn", "judge", "review", "check", "baseline", "publish", "cleanup"])
+export const Job = Schema.Literals(["turn", "judge", "review", "merge", "check", "baseline", "publish", "cleanup"])
 export type Job = typeof Job.Type
 
 export const RunEnding = Schema.Literals([
@@ -85,3 +85,6 @@ export type Outcome = (
   readonly costUsd?: number | undefined
   readonly model?: string | undefined
 }
+
+export type Finished = Extract<Outcome, { type: "finished" }>
+export type Failure = Exclude<Outcome, Finished>

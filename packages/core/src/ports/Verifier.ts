@@ -19,7 +19,7 @@ export interface Check {
   readonly environment: Readonly<Record<string, string>>
   readonly timeoutSeconds: number
   /** Takes what the check prints, as whole lines. The engine logs it, and keeps its start and end as feedback. */
-  output(text: string): Effect.Effect<void>
+  readonly output: (text: string) => Effect.Effect<void>
 }
 
 export interface CheckOutcome {

@@ -8,6 +8,7 @@ import type * as Scope from "effect/Scope"
 import type { CleanupReport } from "../model/directive.ts"
 import type { WorkspaceError } from "../model/errors.ts"
 import type { Place, Remains, Repository, RepositorySource, Source } from "../model/repository.ts"
+import type { Committed } from "../model/results.ts"
 import type { PublishMode } from "../model/settings.ts"
 import type { Changes } from "../model/step.ts"
 
@@ -34,12 +35,6 @@ export interface Prepared {
    */
   readonly conflict: { readonly source: string; readonly files: ReadonlyArray<string> } | null
 }
-
-export type Committed =
-  /** `files` are those changed since the previous call, or since the folder was prepared. */
-  | { readonly type: "committed"; readonly commit: string; readonly files: ReadonlyArray<string> }
-  /** A merge is still in conflict in these files. Nothing was committed. */
-  | { readonly type: "unresolved"; readonly files: ReadonlyArray<string> }
 
 export interface Publication {
   readonly repository: Repository

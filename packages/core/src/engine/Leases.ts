@@ -1,0 +1,127 @@
+/** Keeps this process's lease alive, claims the directives that are due, and notices what other processes change. */
+import * as Effect from "effect/Effect"
+import * as Latch from "effect/Latch"
+import * as Stream from "effect/Stream"
+import type { StorageError } from "../model/errors.ts"
+import type { Hint } from "../ports/Storage.ts"
+import type { Cell } from "./Cell.ts"
+import type { Cells } from "./Cells.ts"
+import type { Runtime } from "./Runtime.ts"
+
+const claimBatch = 200
+const renewalsPerLease = 4
+
+export class Leases {
+  /** A closing engine claims nothing more, and one that has given up its lease does not renew it. */
+  closing = false
+  released = false
+  readonly #runtime: Runtime
+  readonly #cells: Cells
+  readonly #refresh: (cell: Cell) => void
+  readonly #alarm = Latch.makeUnsafe()
+  #nextClaimAt = 0
+  /** After an outage every lease has run out, so the others get time to renew theirs before any is taken for dead. */
+  #claimsFrom = 0
+  /** A claim whose reply was lost may have given this process directives that it does not know of. */
+  #unsure = false
+
+  constructor(runtime: Runtime, cells: Cells, refresh: (cell: Cell) => void) {
+    this.#runtime = runtime
+    this.#cells = cells
+    this.#refresh = refresh
+  }
+
+  /** Makes sure that due directives are looked for no later than this. */
+  claimBy(at: number): void {
+    if (at >= this.#nextClaimAt) return
+    this.#nextClaimAt = at
+    this.#alarm.openUnsafe()
+  }
+
+  hear(hint: Hint & { type: "commit" }): void {
+    const cell = this.#cells.find(hint.directiveId)
+    if (hint.claimable) this.claimBy(0)
+    if (cell === undefined || hint.version <= cell.version) return
+    cell.hinted = Math.max(cell.hinted, hint.version)
+    if (this.#isFollowed(cell)) this.#refresh(cell)
+  }
+
+  #isFollowed({ holder, watchers }: Cell): boolean {
+    return holder === this.#runtime.processId || watchers.size > 0
+  }
+
+  readonly renew: Effect.Effect<void, StorageError> = Effect.suspend(() =>
+    this.released
+      ? Effect.void
+      : this.#runtime.storage.renew(this.#runtime.processId, Math.ceil(this.#runtime.policy.leaseSeconds * 1000))
+  )
+
+  #onOutage(): Effect.Effect<void> {
+    const { now, policy } = this.#runtime
+    this.#claimsFrom = now() + (2 * policy.leaseSeconds * 1000) / renewalsPerLease
+    return Effect.void
+  }
+
+  readonly #claim: Effect.Effect<void> = Effect.suspend(() => {
+    const { storage, processId, directiveIds, now, policy } = this.#runtime
+    this.#nextClaimAt = now() + policy.pollSeconds * 1000
+    if (this.closing) return Effect.void
+    if (now() < this.#claimsFrom) return Effect.sync(() => this.claimBy(this.#claimsFrom))
+    const query = { processId, directiveIds, now: now(), limit: claimBatch, includeOwn: this.#unsure }
+    return Effect.matchEffect(storage.claim(query), {
+      onFailure: () => {
+        this.#unsure = true
+        return this.#onOutage()
+      },
+      onSuccess: (claimed) =>
+        Effect.sync(() => {
+          this.#unsure = false
+          for (const id of claimed.directiveIds) {
+            const cell = this.#cells.take(id)
+            cell.stale = true
+            this.#refresh(cell)
+          }
+          this.claimBy(claimed.directiveIds.length >= claimBatch ? 0 : (claimed.nextWakeAt ?? Infinity))
+        })
+    })
+  })
+
+  /** Hints may be lost, so the directives that this process holds or watches are compared with storage now and then. */
+  readonly #compare: Effect.Effect<void> = Effect.suspend(() => {
+    const followed = [...this.#cells.inUse()].filter((cell) => this.#isFollowed(cell) && !cell.busy)
+    if (followed.length === 0) return Effect.void
+    const before = followed.map(({ version, holder }) => ({ version, holder }))
+    return Effect.match(this.#runtime.storage.heads(followed.map(({ id }) => id)), {
+      onFailure: () => {},
+      onSuccess: (heads) => {
+        const byId = new Map(heads.map((head) => [head.directiveId, head]))
+        followed.forEach((cell, index) => {
+          const head = byId.get(cell.id)
+          const hasMoved = cell.busy || cell.version !== before[index]?.version || cell.holder !== before[index].holder
+          if (hasMoved || (head?.version === cell.version && head.holder === cell.holder) || !this.#isFollowed(cell))
+            return
+          cell.stale = true
+          this.#refresh(cell)
+        })
+      }
+    })
+  })
+
+  /** Runs until it is interrupted. */
+  run(onHint: (hint: Hint) => void): Effect.Effect<void> {
+    const { storage, executor, policy, now } = this.#runtime
+    const renewing = Effect.catch(this.renew, () => this.#onOutage()).pipe(
+      Effect.delay((policy.leaseSeconds * 1000) / renewalsPerLease),
+      Effect.forever
+    )
+    const claiming = Effect.suspend(() => {
+      if (this.#nextClaimAt <= now()) return Effect.andThen(this.#claim, Effect.yieldNow)
+      this.#alarm.closeUnsafe()
+      return Effect.asVoid(Effect.timeoutOption(this.#alarm.await, this.#nextClaimAt - now()))
+    }).pipe(Effect.forever)
+    const comparing = Effect.forever(Effect.delay(this.#compare, policy.pollSeconds * 1000))
+    const hearing = Stream.runForEachArray(storage.hints, (hints) => Effect.sync(() => hints.forEach(onHint)))
+    const loops = executor === null ? [comparing, hearing] : [comparing, hearing, renewing, claiming]
+    return Effect.all(loops, { concurrency: "unbounded", discard: true })
+  }
+}

@@ -1,0 +1,35 @@
+/** The process's slots, and the fair order in which directives get them: by owner in turn, then by directive in turn. */
+import type { Cell } from "./Cell.ts"
+
+export class Slots {
+  free: number
+  readonly #hungry = new Map<string, Set<Cell>>()
+
+  constructor(concurrency: number) {
+    this.free = concurrency
+  }
+
+  get canServe(): boolean {
+    return this.free > 0 && this.#hungry.size > 0
+  }
+
+  /** Puts a directive in line, unless it is already. */
+  want(cell: Cell, ownerId: string): void {
+    const cells = this.#hungry.get(ownerId)
+    if (cells) cells.add(cell)
+    else this.#hungry.set(ownerId, new Set([cell]))
+  }
+
+  /** Takes the next directive out of the line, and sends its owner to the back. */
+  next(): Cell | undefined {
+    for (const [ownerId, cells] of this.#hungry) {
+      for (const cell of cells) {
+        cells.delete(cell)
+        if (cells.size === 0 || this.#hungry.size > 1) this.#hungry.delete(ownerId)
+        if (cells.size > 0) this.#hungry.set(ownerId, cells)
+        return cell
+      }
+    }
+    return undefined
+  }
+}

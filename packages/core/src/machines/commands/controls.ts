@@ -1,0 +1,100 @@
+/** What a person can do to one step. Nothing automatic undoes any of these. */
+import { Conflict } from "../../model/errors.ts"
+import type { Fact, FactType, Note } from "../../model/facts.ts"
+import type { Job } from "../../model/run.ts"
+import { quote } from "../../model/text.ts"
+import type { Handlers } from "../Command.ts"
+import { again, block, interrupt, isFollowUp } from "../moves.ts"
+import { firstJobOf } from "../state/folds/plan.ts"
+import type { State, StepState } from "../state/State.ts"
+import { stepMachine } from "../tables.ts"
+import { manualVerdict, pass } from "../verification/verdict.ts"
+import { findStep } from "./find.ts"
+
+const refuse = (step: StepState, why: string): Conflict =>
+  new Conflict({ message: `Step ${quote(step.definition.name)} ${why}` })
+
+function control(
+  state: State,
+  stepId: string,
+  event: FactType,
+  verb: string,
+  kinds: Array<StepState["kind"]>
+): StepState {
+  const step = findStep(state, stepId)
+  if (!kinds.includes(step.kind)) throw refuse(step, `is a node of Reeve's own, and cannot be ${verb}.`)
+  if (!stepMachine.allows(step.status, event)) throw refuse(step, `is ${step.status}, so it cannot be ${verb}.`)
+  return step
+}
+
+/** The job that a step takes up again. Words for its agent need a turn; checks that did not finish start over. */
+export function resumedJob(step: StepState, hasWords: boolean): Job {
+  if (step.kind === "baseline" || step.job === "publish") return step.job
+  if (hasWords || step.status === "failed" || step.links.unmet > 0) return "turn"
+  return isFollowUp(step.job) ? "check" : step.job
+}
+
+function resume(step: StepState, job: Job, text: string | null): Fact {
+  const note: Note | undefined = text ? { kind: "person", text } : undefined
+  return again(step, { job, note, afresh: "person" })
+}
+
+type Type = "completeStep" | "failStep" | "skipStep" | "retryStep" | "stopStep" | "takeOverStep" | "handBackStep"
+
+export const controlHandlers: Handlers<Type> = {
+  completeStep(state, { stepId, message }, moment) {
+    const step = control(state, stepId, "step_passed", "completed", ["work", "completion"])
+    if (step.links.unmet > 0) throw refuse(step, "still waits for its dependencies. Complete or skip those first.")
+    const facts = [...interrupt(step), manualVerdict(step, true, message, moment)]
+    if (step.kind === "work") {
+      return [...facts, { type: "step_passed", stepId: step.id, byHand: true, summary: message ?? undefined }]
+    }
+    if (step.manual) throw refuse(step, "is taken over. Hand it back, so that your changes are merged and verified.")
+    if (!isFollowUp(step.job)) throw refuse(step, "has no merged result to accept yet. Retry it, or take it over.")
+    return [...facts, pass(step)]
+  },
+
+  failStep(state, { stepId, message }, moment) {
+    const step = control(state, stepId, "step_failed", "failed", ["work", "completion", "planning"])
+    const reason = message || "A person failed it."
+    const failed: Fact = { type: "step_failed", stepId: step.id, reason, byHand: true }
+    return [...interrupt(step), manualVerdict(step, false, reason, moment), failed]
+  },
+
+  skipStep(state, { stepId, message }) {
+    const step = control(state, stepId, "step_skipped", "skipped", ["work", "planning"])
+    const facts: Array<Fact> = [...interrupt(step), { type: "step_skipped", stepId: step.id, reason: message }]
+    if (step.kind === "work") return facts
+    if (state.index.tally.total === 0) throw refuse(step, "cannot be skipped: there is no earlier plan to go back to.")
+    return [...facts, { type: "planning_abandoned", stepId: step.id }]
+  },
+
+  retryStep(state, { stepId, message }) {
+    const step = control(state, stepId, "step_queued", "retried", ["work", "completion", "planning", "baseline"])
+    if (step.status !== "blocked" && step.status !== "failed" && step.retryAt === null) {
+      throw refuse(step, `is ${step.status}. Only a blocked or failed step can be retried.`)
+    }
+    const feedback = step.status === "failed" ? (step.verdict?.feedback ?? step.endReason) : null
+    const words = [message, feedback && `The last attempt failed:\n${feedback}`].filter(Boolean).join("\n\n")
+    return [resume(step, resumedJob(step, Boolean(message)), words)]
+  },
+
+  stopStep(state, { stepId, message }) {
+    const step = control(state, stepId, "step_failed", "stopped", ["work", "completion", "planning", "baseline"])
+    if (step.blocked?.kind === "stopped") return []
+    return [...interrupt(step), block(step, "stopped", message || "A person stopped it. Retry it to go on.")]
+  },
+
+  takeOverStep(state, { stepId, message }) {
+    const step = control(state, stepId, "step_blocked", "taken over", ["work", "completion"])
+    const reason = message || "A person has taken it over. Complete it, or hand it back."
+    return [...interrupt(step), { ...block(step, "stopped", reason), manual: true }]
+  },
+
+  handBackStep(state, { stepId, message }) {
+    const step = findStep(state, stepId)
+    if (!step.manual) throw refuse(step, "has not been taken over.")
+    const said = "A person took this step over and has handed it back. Look at what they changed, and go on from there."
+    return [resume(step, firstJobOf[step.kind], message ? `${said} They say:\n${message}` : said)]
+  }
+}

@@ -1,0 +1,120 @@
+/** Commands on a directive as a whole. */
+import { Conflict, InvalidInput } from "../../model/errors.ts"
+import type { Fact, FactType } from "../../model/facts.ts"
+import type { Command, Handlers } from "../Command.ts"
+import { defineSteps, liveGraph } from "../graph.ts"
+import type { Moment } from "../Moment.ts"
+import { replan, suspendAll } from "../moves.ts"
+import { isOverBudget } from "../schedule.ts"
+import { blankState } from "../state/evolve.ts"
+import { hasRepository, isFinished, nodeOf } from "../state/queries.ts"
+import type { State } from "../state/State.ts"
+import { directiveMachine } from "../tables.ts"
+import { changedSettings } from "./settings.ts"
+import { addVerifiers } from "./verifier.ts"
+
+export function create({ id, input }: Command<"create">, ownerId: string, moment: Moment): Array<Fact> {
+  const { defaults } = moment
+  const settings = { ...defaults, ...changedSettings(defaults, input, defaults) }
+  const created: Fact<"directive_created"> = { type: "directive_created", directiveId: id, ownerId, settings }
+  const blank = blankState(created, moment.now)
+  const facts: Array<Fact> = [created, ...addVerifiers(blank, input.verifiers ?? [], false, moment)]
+  if (!input.steps?.length) return facts
+  const steps = defineSteps(input.steps, liveGraph(blank), blank, moment)
+  return [...facts, { type: "chain_created", chainId: moment.newId("chain") }, { type: "steps_added", steps }]
+}
+
+function expect(state: State, event: FactType, verb: string): void {
+  if (directiveMachine.allows(state.status, event)) return
+  throw new Conflict({ message: `The directive is ${state.status}, so it cannot be ${verb}.` })
+}
+
+/** Why a directive at one of its limits cannot go on. */
+export function limitReached(state: State): string | null {
+  const { maxTotalCostUsd, maxWallTimeMinutes } = state.settings
+  if (state.pausedReason === "cost_limit" && isOverBudget(state)) {
+    return `It has spent $${state.costUsd} of its $${maxTotalCostUsd}. Raise maxTotalCostUsd, then resume it.`
+  }
+  if (maxWallTimeMinutes !== null && state.wallMillis >= maxWallTimeMinutes * 60_000) {
+    return `It has used its ${maxWallTimeMinutes} minutes. Raise maxWallTimeMinutes, then resume it.`
+  }
+  return null
+}
+
+type Type = "update" | "start" | "pause" | "resume" | "stop" | "archive" | "purge" | "advance" | "replan" | "cleanUp"
+
+export const directiveHandlers: Handlers<Type> = {
+  update(state, { input }, moment) {
+    const { version, prUrl = state.prUrl, prBranch = state.prBranch } = input
+    if ((version ?? state.settingsVersion) !== state.settingsVersion) {
+      const message = `version ${version} is stale: the settings are at version ${state.settingsVersion}. Read them again.`
+      throw new Conflict({ message })
+    }
+    const changes = changedSettings(state.settings, input, moment.defaults)
+    const pinned = ["localPath", "repositoryUrl", "baseBranch"].find((key) => key in changes)
+    if (pinned && state.status !== "draft" && (state.repository !== null || !hasRepository(state))) {
+      throw new Conflict({ message: `${pinned} cannot change once the directive has started.` })
+    }
+    const facts: Array<Fact> = []
+    if (Object.keys(changes).length > 0) facts.push({ type: "directive_updated", changes })
+    if (prUrl !== state.prUrl || prBranch !== state.prBranch) facts.push({ type: "result_linked", prUrl, prBranch })
+    if (changes.goal === undefined || state.status === "draft") return facts
+    return [...facts, ...replan(state, "goal", `The goal has changed. It was:\n${state.settings.goal}`, moment)]
+  },
+
+  start(state, { repository, reportsCost }, moment) {
+    if (state.status === "paused") throw new Conflict({ message: "The directive is paused. Resume it instead." })
+    expect(state, "directive_started", "started")
+    if (state.settings.maxTotalCostUsd !== null && !reportsCost) {
+      const message = "maxTotalCostUsd is set, but the agent cannot report its cost, so the limit could not be kept."
+      throw new InvalidInput({ message })
+    }
+    if (state.settings.publish !== "none" && !hasRepository(state)) {
+      throw new InvalidInput({ message: "publish is set, but the directive has no localPath or repositoryUrl." })
+    }
+    if (repository === "unpinned" && hasRepository(state)) return []
+    const pinned: Array<Fact> =
+      repository && repository !== "unpinned" ? [{ type: "repository_pinned", repository }] : []
+    if (state.index.tally.total > 0) return [...pinned, { type: "directive_started" }]
+    return [...pinned, ...replan(state, "start", "", moment)]
+  },
+
+  pause(state) {
+    expect(state, "directive_paused", "paused")
+    return state.status === "paused" ? [] : [{ type: "directive_paused", reason: "paused" }]
+  },
+
+  stop(state) {
+    expect(state, "directive_paused", "stopped")
+    if (state.status === "paused" && state.pausedReason !== "paused") return []
+    return [{ type: "directive_paused", reason: "stopped" }, ...suspendAll(state)]
+  },
+
+  resume(state) {
+    expect(state, "directive_resumed", "resumed")
+    const limit = limitReached(state)
+    if (limit !== null) throw new Conflict({ message: `The directive cannot be resumed. ${limit}` })
+    return [{ type: state.planning === null ? "directive_resumed" : "planning_resumed" }]
+  },
+
+  archive: (state) => (state.status === "archived" ? [] : [...suspendAll(state), { type: "directive_archived" }]),
+
+  purge({ status }) {
+    if (status === "archived") return []
+    throw new Conflict({ message: `The directive is ${status}. Only an archived one can be purged.` })
+  },
+
+  // Every command is followed by a look at what can move, so this one has nothing of its own to say.
+  advance: () => [],
+
+  replan(state, { reason }, moment) {
+    if (state.status === "draft") throw new Conflict({ message: "The directive is a draft. Start it first." })
+    return replan(state, "person", reason ?? "A person asked for a new plan.", moment)
+  },
+
+  cleanUp(state, _command, moment) {
+    const node = nodeOf(state, "cleanup")
+    if (state.repository === null || (node !== undefined && !isFinished(node))) return []
+    return [{ type: "node_added", stepId: moment.newId("node"), stepType: "cleanup" }]
+  }
+}

@@ -1,0 +1,182 @@
+/** Folds for chains, drafts and the shape of the graph. */
+import type { FactType } from "../../../model/facts.ts"
+import type { Job } from "../../../model/run.ts"
+import type { StepDefinition, SystemStepType } from "../../../model/step.ts"
+import { stepMachine } from "../../tables.ts"
+import { forgetName, insertSteps, link, unlink } from "../bookkeeping.ts"
+import { currentChain, firstPhaseOf, liveSteps, nodeOf, phasesOf } from "../queries.ts"
+import type { ChainState, Planning, State, StepData, StepState } from "../State.ts"
+import { type Folds, statusOnly, type StepFolds } from "./Fold.ts"
+
+export const firstJobOf: Readonly<Record<StepData["kind"], Job>> = {
+  work: "turn",
+  planning: "turn",
+  completion: "merge",
+  baseline: "baseline",
+  review: "review",
+  cleanup: "cleanup"
+}
+
+export function newStep(
+  definition: StepDefinition,
+  kind: StepData["kind"],
+  chainId: string | null,
+  at: number
+): StepData {
+  return {
+    id: definition.id,
+    kind,
+    firstName: definition.name,
+    definition,
+    chainId,
+    retired: null,
+    status: stepMachine.initial,
+    job: firstJobOf[kind],
+    run: null,
+    retryAt: null,
+    blocked: null,
+    manual: false,
+    endReason: null,
+    phase: firstPhaseOf(definition),
+    runId: null,
+    hadTurn: false,
+    session: null,
+    notes: null,
+    interrupted: false,
+    cutOff: null,
+    summary: null,
+    commit: null,
+    folder: null,
+    costUsd: 0,
+    errors: 0,
+    crashes: 0,
+    turns: 0,
+    unchangedTurns: 0,
+    reworkCount: 0,
+    evaluationCount: 0,
+    lastEvaluationId: null,
+    verdict: null,
+    checks: null,
+    requests: [],
+    approvalId: null,
+    reviewId: null,
+    reviewRetries: 0,
+    reviewed: [],
+    createdAt: at,
+    updatedAt: at,
+    startedAt: null,
+    completedAt: null
+  }
+}
+
+function newChain(state: State, id: string, planningStepId: string | null, at: number): ChainState {
+  const generation = state.chains.length + 1
+  return { id, generation, planningStepId, heading: null, edits: 0, ended: null, createdAt: at, updatedAt: at }
+}
+
+function addNode(state: State, id: string, stepType: SystemStepType, chainId: string | null, at: number): void {
+  state.nodes[stepType] = id
+  insertSteps(state, [newStep({ id, name: stepType, stepType, dependsOn: [] }, stepType, chainId, at)])
+}
+
+function addSteps(state: State, steps: ReadonlyArray<StepDefinition>, at: number): void {
+  const chainId = currentChain(state)?.id ?? null
+  insertSteps(
+    state,
+    steps.map((definition) => newStep(definition, "work", chainId, at))
+  )
+  // The published result no longer holds all the work.
+  if (nodeOf(state, "completion")?.status === "passed") state.nodes.completion = null
+}
+
+function countEdit(state: State, at: number): void {
+  const chain = currentChain(state)
+  if (chain) Object.assign(chain, { edits: chain.edits + 1, updatedAt: at })
+}
+
+function planningOf(state: State): Planning {
+  if (state.planning === null) throw new Error("The directive is not being planned.")
+  return state.planning
+}
+
+function retire(step: StepState, state: State, reason: "superseded" | "removed", at: number): void {
+  step.retired = step.endReason = reason
+  step.completedAt = at
+  forgetName(state, step)
+  if (step.kind !== "work" && state.nodes[step.kind] === step.id) state.nodes[step.kind] = null
+}
+
+export const planFolds = {
+  chain_created(state, { chainId }, at) {
+    state.chains.push(newChain(state, chainId, null, at))
+  },
+  steps_added(state, { steps }, at) {
+    addSteps(state, steps, at)
+    countEdit(state, at)
+  },
+  node_added(state, { stepId, stepType }, at) {
+    addNode(state, stepId, stepType, currentChain(state)?.id ?? null, at)
+  },
+  planning_started(state, { stepId, chainId, trigger, reason }, at) {
+    const underWay = liveSteps(state)
+      .filter((step) => step.run !== null || step.links.lane === "followUp")
+      .map(({ id }) => id)
+    state.planning = { stepId, chain: newChain(state, chainId, stepId, at), trigger, reason, underWay, draft: [] }
+    if (trigger === "failure" || (trigger === "supervisor" && state.settings.autonomyLevel === "full_auto")) {
+      state.regenerations++
+    }
+    addNode(state, stepId, "planning", chainId, at)
+  },
+  planning_restarted(state, { trigger, reason }) {
+    Object.assign(planningOf(state), { trigger, reason, draft: [] })
+  },
+  planning_resumed: statusOnly,
+  planning_abandoned(state) {
+    state.planning = null
+  },
+  plan_drafted(state, { steps, removed, heading }) {
+    const planning = planningOf(state)
+    const draft = new Map(planning.draft.map((step) => [step.id, step]))
+    for (const id of removed) draft.delete(id)
+    for (const step of steps) draft.set(step.id, step)
+    planning.draft = [...draft.values()]
+    planning.chain.heading = heading ?? planning.chain.heading
+  },
+  plan_accepted(state, _fact, at) {
+    const { chain, draft } = planningOf(state)
+    const previous = currentChain(state)
+    if (previous) {
+      const steps = [...state.steps.values()].filter(
+        (step) => step.kind === "work" && step.chainId === previous.id && step.retired !== "removed"
+      )
+      const tally = { ...state.index.tally, total: steps.length }
+      previous.ended = { stepIds: steps.map(({ id }) => id), tally, at }
+    }
+    for (const step of liveSteps(state)) step.chainId = chain.id
+    state.chains.push(chain)
+    state.planning = null
+    addSteps(state, draft, at)
+  }
+} satisfies Partial<Folds<FactType>>
+
+export const planStepFolds = {
+  step_updated(step, { step: definition, cosmetic }, state, at) {
+    if (cosmetic) {
+      step.definition = definition
+      return
+    }
+    unlink(state, step)
+    step.definition = definition
+    link(state, step)
+    if (!step.hadTurn || !phasesOf(definition).includes(step.phase)) step.phase = firstPhaseOf(definition)
+    step.job = "turn"
+    countEdit(state, at)
+  },
+  step_superseded(step, _fact, state, at) {
+    retire(step, state, "superseded", at)
+  },
+  step_removed(step, _fact, state, at) {
+    retire(step, state, "removed", at)
+    countEdit(state, at)
+  }
+} satisfies Partial<StepFolds<FactType>>

@@ -1,0 +1,109 @@
+/** Small questions about a state that several machines ask. */
+import type { Role } from "../../model/run.ts"
+import { Phase, type StepInput, type SystemStepType } from "../../model/step.ts"
+import type { VerifierDefinition } from "../../model/verifier.ts"
+import type { ApprovalState, ChainState, QuestionState, ReviewRecord, State, StepState } from "./State.ts"
+
+/** For ids that came from the state or its journal, so that a miss is a bug rather than bad input. */
+export function must<A>(map: ReadonlyMap<string, A>, id: string): A {
+  const found = map.get(id)
+  if (found === undefined) throw new Error(`The directive's state has no "${id}".`)
+  return found
+}
+
+export const stepOf = (state: State, id: string): StepState => must(state.steps, id)
+
+export function nodeOf(state: State, type: SystemStepType): StepState | undefined {
+  const id = state.nodes[type]
+  return id ? stepOf(state, id) : undefined
+}
+
+export const reviewOf = (state: State, step: StepState): ReviewRecord | undefined =>
+  step.reviewId === null ? undefined : must(state.reviews, step.reviewId)
+
+export const currentChain = (state: State): ChainState | undefined => state.chains.at(-1)
+
+/** The current chain's steps, in the order that they were added. */
+export const liveSteps = (state: State): Array<StepState> =>
+  [...state.steps.values()].filter((step) => step.kind === "work" && step.retired === null)
+
+export const isFinished = ({ status }: StepState): boolean =>
+  status === "passed" || status === "failed" || status === "skipped"
+
+export const hasRepository = ({ settings }: State): boolean =>
+  settings.localPath !== null || settings.repositoryUrl !== null
+
+export function titleOf({ settings }: State): string {
+  const [line = ""] = /[^\r\n]{0,201}/.exec(settings.title ?? settings.goal.trimStart()) ?? []
+  return settings.title ?? (line.length > 200 ? `${line.slice(0, 199).toWellFormed()}…` : line.trimEnd())
+}
+
+const executeOnly: ReadonlyArray<Phase> = ["execute"]
+
+export function phasesOf({ phases, contractType, initialPhase }: StepInput): ReadonlyArray<Phase> {
+  if (phases?.length) return phases
+  if (contractType === "specification") return Phase.literals
+  return initialPhase ? [initialPhase] : executeOnly
+}
+
+export const firstPhaseOf = (definition: StepInput): Phase =>
+  definition.initialPhase ?? phasesOf(definition)[0] ?? "execute"
+
+/** The role of the agent that does a step's job, if one does. */
+export function roleOf({ job, kind }: Pick<StepState, "job" | "kind">): Role | null {
+  if (job === "turn") return kind === "planning" ? "planner" : "worker"
+  if (job === "judge") return "judge"
+  return job === "review" ? "supervisor" : null
+}
+
+export const isQuestion = (request: QuestionState | ApprovalState): request is QuestionState => "asked" in request
+
+export const requestOf = (state: State, id: string): QuestionState | ApprovalState =>
+  state.questions.get(id) ?? must(state.approvals, id)
+
+export const isBlocking = (request: QuestionState | ApprovalState): boolean =>
+  !isQuestion(request) || !request.asked.nonBlocking
+
+const none: ReadonlyArray<never> = []
+
+/** The open questions and permissions that the step cannot go on without. */
+export const blockersOf = (state: State, step: StepState): ReadonlyArray<QuestionState | ApprovalState> =>
+  step.requests.length === 0
+    ? none
+    : step.requests.map((id) => requestOf(state, id)).filter((item) => item.status === "pending" && isBlocking(item))
+
+export const enabledVerifiers = (state: State): ReadonlyArray<VerifierDefinition> =>
+  state.verifiers.size === 0
+    ? none
+    : [...state.verifiers.values()].map(({ definition }) => definition).filter(({ enabled }) => enabled)
+
+export const isCommand = (verifier: VerifierDefinition): boolean => verifier.verifierType !== "llm"
+
+/** The verifiers that have yet to run on the base commit. */
+export const unbaselined = (state: State): ReadonlyArray<VerifierDefinition> =>
+  enabledVerifiers(state).filter((item) => isCommand(item) && must(state.verifiers, item.id).baseResult === null)
+
+export const needsBaseline = (state: State): boolean =>
+  hasRepository(state) && (state.survey === null || unbaselined(state).length > 0)
+
+export const setupCommandOf = (state: State): string | null =>
+  (state.settings.setupCommand ?? state.survey?.setupCommand) || null
+
+export const wallMillisAt = (state: State, now: number): number =>
+  state.wallMillis + (state.workingSince === null ? 0 : Math.max(0, now - state.workingSince))
+
+/**
+ * The passed steps whose work a step builds on. A skipped step stands for its dependencies. One that a person completed
+ * may never have had a workspace, so it counts along with its dependencies.
+ */
+export function foundationsOf(state: State, step: StepState): Array<StepState> {
+  const found: Array<StepState> = []
+  const seen = new Set(step.definition.dependsOn)
+  for (const id of seen) {
+    const dependency = stepOf(state, id)
+    if (dependency.status === "passed") found.push(dependency)
+    if (dependency.status === "passed" && (dependency.commit !== null || state.repository === null)) continue
+    for (const inherited of dependency.definition.dependsOn) seen.add(inherited)
+  }
+  return found
+}

@@ -1,0 +1,5 @@
+export * from "../model/errors.ts"
+export { type Adapters, type Client, createReeve, type Reeve, type ReeveOptions } from "./createReeve.ts"
+export { type AgentFunction, type AgentRun, FatalError, functionAgent, QuotaError } from "./functionAgent.ts"
+export { type Promisified, promisify } from "./promisify.ts"
+export type { CheckAnswer, NotifierFunction, VerifierFunction } from "./functionPorts.ts"

@@ -1,0 +1,137 @@
+/** A directive's runs, their logs, and the progress log. */
+import * as Context from "effect/Context"
+import * as Effect from "effect/Effect"
+import * as Latch from "effect/Latch"
+import * as Stream from "effect/Stream"
+import type { Engine } from "../engine/Engine.ts"
+import { collect, journalOf, logOf } from "../engine/journal/read.ts"
+import { notFound } from "../machines/commands/find.ts"
+import type { State } from "../machines/state/State.ts"
+import { castOf, foldRuns, progressView } from "../machines/views/history.ts"
+import type { Caller } from "../model/caller.ts"
+import { decoder } from "../model/decode.ts"
+import type { ReeveError } from "../model/errors.ts"
+import { type Cursor, Page } from "../model/fields.ts"
+import { limits } from "../model/limits.ts"
+import type { OutputEntry, ProgressEntry, Run } from "../model/run.ts"
+import { type Call, callsOn, given, rangeOf } from "./calls.ts"
+import { follow, type StreamOptions } from "./following.ts"
+import { pageOf } from "./listings.ts"
+import { authenticate } from "./tokens.ts"
+
+export interface RunsService {
+  /** Newest first. */
+  list(directiveId: string, query?: Page & { readonly stepId?: string | undefined }): Call<ReadonlyArray<Run>>
+  /** Oldest first, from `after`: up to 1,000 entries unless `limit` says fewer. With only `before`, the entries just before it. */
+  output(directiveId: string, runId: string, cursor?: Cursor): Call<ReadonlyArray<OutputEntry>>
+  /** The log from `after` (the start, unless given), then live, with no gap or repeat. It ends when the run has. */
+  streamOutput(directiveId: string, runId: string, options?: StreamOptions): Stream.Stream<OutputEntry, ReeveError>
+  /** Newest first. */
+  progress(directiveId: string, page?: Page): Call<ReadonlyArray<ProgressEntry>>
+  /** Who a run's token stands for. Provide the result as `Caller` to act with that run's rights. */
+  authenticate(token: string): Call<Caller>
+}
+
+export class Runs extends Context.Service<Runs, RunsService>()("@reeve/core/Runs") {}
+
+const decodePage = decoder(Page, "The page")
+
+const streamPage = 200
+/** A run that is interrupted ends in the journal first, and may write its last lines a moment later. */
+const lastLinesMillis = 250
+
+const everything = { after: 0, before: null, limit: Infinity, newestFirst: false }
+
+function newestFirst<A>(all: ReadonlyArray<A>, page: Page): Array<A> {
+  const { limit, offset } = pageOf(page)
+  return all.toReversed().slice(offset, offset + limit)
+}
+
+export function makeRuns(engine: Engine): RunsService {
+  const { storage, policy } = engine.runtime
+  const calls = callsOn(engine)
+
+  const history = Effect.fnUntraced(function* (id: string) {
+    const cast = yield* calls.read(id, castOf)
+    const runs = new Map<string, Run>()
+    const progress = yield* collect(journalOf(storage, id), everything, (recorded) => {
+      foldRuns(runs, id, cast, recorded)
+      return progressView(cast, "runId" in recorded.fact ? runs.get(recorded.fact.runId ?? "") : undefined, recorded)
+    })
+    return { runs, progress }
+  })
+
+  const isRunning = (runId: string) => (state: State) => [...state.index.running].some(({ run }) => run?.id === runId)
+
+  /** Only a run with no log is looked for in the journal, to tell it from one that never was. */
+  const checkExists = Effect.fnUntraced(function* (id: string, runId: string) {
+    const isKnown = yield* calls.read(id, (state) =>
+      [...state.steps.values()].some((step) => step.runId === runId || step.run?.id === runId)
+    )
+    if (isKnown) return
+    const logged = /^\w{1,64}$/.test(runId) ? yield* storage.output(id, runId, { ...everything, limit: 1 }) : []
+    if (logged.length === 0 && !(yield* history(id)).runs.has(runId)) return yield* notFound("run", runId)
+  })
+
+  const tail = Effect.fnUntraced(function* (id: string, runId: string, start: number) {
+    yield* checkExists(id, runId)
+    const news = Latch.makeUnsafe()
+    let mayHaveEnded = true
+    let ended = false
+    const stop = engine.listen((hint) => {
+      const isCommit = hint.type === "commit" && hint.directiveId === id
+      mayHaveEnded ||= isCommit
+      if (isCommit || (hint.type === "output" && hint.runId === runId)) news.openUnsafe()
+    })
+    yield* Effect.addFinalizer(() => Effect.sync(stop))
+    const next = Effect.fnUntraced(function* (after: number) {
+      for (;;) {
+        news.closeUnsafe()
+        const entries = yield* collect(
+          logOf(storage, id, runId),
+          { ...everything, after, limit: streamPage },
+          (entry) => entry
+        )
+        if (entries.length > 0 || ended) return entries
+        if (mayHaveEnded) ended = !(yield* calls.read(id, isRunning(runId)))
+        mayHaveEnded = false
+        const woken = yield* Effect.timeoutOption(
+          ended ? Effect.never : news.await,
+          ended ? lastLinesMillis : policy.pollSeconds * 1000
+        )
+        mayHaveEnded ||= woken._tag === "None"
+      }
+    })
+    return follow(start, next, ({ position }) => position)
+  })
+
+  return {
+    list: (id, { stepId, ...raw } = {}) =>
+      given(decodePage(raw), (page) =>
+        Effect.map(history(id), ({ runs }) =>
+          calls.safe(
+            newestFirst(
+              [...runs.values()].filter((run) => run.stepId === (stepId ?? run.stepId)),
+              page
+            )
+          )
+        )
+      ),
+    output: (id, runId, cursor) =>
+      given(rangeOf({ ...cursor, limit: cursor?.limit ?? limits.pageSize }), (range) => {
+        const fromEnd = range.newestFirst && range.before !== null
+        const entries = collect(logOf(storage, id, runId), { ...range, newestFirst: fromEnd }, (entry) => entry)
+        return Effect.andThen(
+          checkExists(id, runId),
+          Effect.map(entries, (found) => (fromEnd ? found.toReversed() : found))
+        )
+      }),
+    streamOutput: (id, runId, options) =>
+      Stream.unwrap(given(rangeOf({ after: options?.after }), ({ after }) => tail(id, runId, after))),
+    progress: (id, raw) =>
+      given(decodePage(raw ?? {}), (page) =>
+        Effect.map(history(id), ({ progress }) => calls.safe(newestFirst(progress, page)))
+      ),
+    authenticate: (token) => authenticate(engine, token)
+  }
+}

@@ -1,0 +1,72 @@
+/** One life of an engine on a storage that outlives it. It can end cleanly, or as a killed process does. */
+import * as Context from "effect/Context"
+import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import * as Scope from "effect/Scope"
+import { Storage, type StorageService } from "../ports/Storage.ts"
+import { open, type Options } from "../services/open.ts"
+import type { Services } from "../services/Services.ts"
+
+export interface Incarnation {
+  readonly services: Services
+  readonly processId: string
+  /** From this moment nothing more of it reaches storage. Its lease is left to run out. */
+  kill(): Promise<void>
+  close(): Promise<void>
+}
+
+function severable(storage: StorageService, isSevered: () => boolean): StorageService {
+  const cut = Effect.suspend(() => (isSevered() ? Effect.never : Effect.void))
+  const guard =
+    <Args extends Array<unknown>, A, E>(call: (...args: Args) => Effect.Effect<A, E>) =>
+    (...args: Args): Effect.Effect<A, E> =>
+      Effect.tap(
+        Effect.flatMap(cut, () => call(...args)),
+        cut
+      )
+  return {
+    commit: guard(storage.commit.bind(storage)),
+    load: guard(storage.load.bind(storage)),
+    journal: guard(storage.journal.bind(storage)),
+    heads: guard(storage.heads.bind(storage)),
+    list: guard(storage.list.bind(storage)),
+    items: guard(storage.items.bind(storage)),
+    purge: guard(storage.purge.bind(storage)),
+    appendOutput: guard(storage.appendOutput.bind(storage)),
+    output: guard(storage.output.bind(storage)),
+    renew: guard(storage.renew.bind(storage)),
+    claim: guard(storage.claim.bind(storage)),
+    readValue: guard(storage.readValue.bind(storage)),
+    swapValue: guard(storage.swapValue.bind(storage)),
+    hints: storage.hints
+  }
+}
+
+/** `context` holds the clock and the ports besides storage. */
+export async function incarnate(
+  storage: StorageService,
+  context: Context.Context<never>,
+  options: Options
+): Promise<Incarnation> {
+  let isDead = false
+  const scope = Scope.makeUnsafe()
+  const run = Effect.runPromiseWith(
+    Context.add(
+      context,
+      Storage,
+      severable(storage, () => isDead)
+    )
+  )
+  const { engine, services } = await run(Scope.provide(open(options), scope))
+  const close = (): Promise<void> => run(Scope.close(scope, Exit.void))
+  return {
+    services,
+    processId: engine.runtime.processId,
+    close,
+    kill() {
+      isDead = true
+      engine.halt()
+      return close()
+    }
+  }
+}
