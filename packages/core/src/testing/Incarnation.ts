@@ -3,6 +3,7 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Scope from "effect/Scope"
+import type { StorageError } from "../model/errors.ts"
 import { Storage, type StorageService } from "../ports/Storage.ts"
 import { open, type Options } from "../services/open.ts"
 import type { Services } from "../services/Services.ts"
@@ -15,15 +16,14 @@ export interface Incarnation {
   close(): Promise<void>
 }
 
-function severable(storage: StorageService, isSevered: () => boolean): StorageService {
-  const cut = Effect.suspend(() => (isSevered() ? Effect.never : Effect.void))
+type Around = <A>(call: Effect.Effect<A, StorageError>) => Effect.Effect<A, StorageError>
+
+/** A storage whose every call goes through `around`, which can delay it, fail it or cut it off. */
+export function throughStorage(storage: StorageService, around: Around): StorageService {
   const guard =
-    <Args extends Array<unknown>, A, E>(call: (...args: Args) => Effect.Effect<A, E>) =>
-    (...args: Args): Effect.Effect<A, E> =>
-      Effect.tap(
-        Effect.flatMap(cut, () => call(...args)),
-        cut
-      )
+    <Args extends Array<unknown>, A>(call: (...args: Args) => Effect.Effect<A, StorageError>) =>
+    (...args: Args): Effect.Effect<A, StorageError> =>
+      around(Effect.suspend(() => call(...args)))
   return {
     commit: guard(storage.commit.bind(storage)),
     load: guard(storage.load.bind(storage)),
@@ -50,13 +50,9 @@ export async function incarnate(
 ): Promise<Incarnation> {
   let isDead = false
   const scope = Scope.makeUnsafe()
-  const run = Effect.runPromiseWith(
-    Context.add(
-      context,
-      Storage,
-      severable(storage, () => isDead)
-    )
-  )
+  const cut = Effect.suspend(() => (isDead ? Effect.never : Effect.void))
+  const severable = throughStorage(storage, (call) => Effect.tap(Effect.andThen(cut, call), cut))
+  const run = Effect.runPromiseWith(Context.add(context, Storage, severable))
   const { engine, services } = await run(Scope.provide(open(options), scope))
   const close = (): Promise<void> => run(Scope.close(scope, Exit.void))
   return {

@@ -15,7 +15,8 @@ export class VirtualTime {
   /** Provide this to whatever should live in this time. */
   readonly context: Context.Context<never>
   readonly #sleepers = new PriorityQueue<() => void>()
-  #tasks = 0
+  readonly #tasks = new Set<() => void>()
+  #isPumping = false
 
   constructor(startAt: number) {
     this.now = startAt
@@ -44,39 +45,42 @@ export class VirtualTime {
   }
 
   #schedule(task: () => void): () => void {
-    let isPending = true
-    const end = (): boolean => {
-      const was = isPending
-      this.#tasks -= Number(was)
-      isPending = false
-      return was
+    this.#tasks.add(task)
+    if (!this.#isPumping) {
+      this.#isPumping = true
+      setImmediate(() => {
+        this.#isPumping = false
+        for (const due of Array.from(this.#tasks)) if (this.#tasks.delete(due)) due()
+      })
     }
-    this.#tasks++
-    setImmediate(() => end() && task())
-    return end
+    return () => this.#tasks.delete(task)
+  }
+
+  /** Runs every scheduled task here and now, which is all there is to do when nothing waits on a promise. */
+  flush(): void {
+    for (const task of this.#tasks) if (this.#tasks.delete(task)) task()
   }
 
   /** Lets all work run that waits for neither time nor the world outside. */
   async settle(): Promise<void> {
     do await nextTurn()
-    while (this.#tasks > 0)
+    while (this.#tasks.size > 0)
   }
 
   /** Moves to the next timer that is due by `limit` and fires it. False when there is none. */
-  async step(limit = Infinity): Promise<boolean> {
+  fire(limit = Infinity): boolean {
     const next = this.#sleepers.peek()
     if (next === undefined || next.priority > limit) return false
     this.now = Math.max(this.now, next.priority)
     this.#sleepers.set(next.item, null)
     next.item()
-    await this.settle()
     return true
   }
 
   async advance(duration: Duration.Input): Promise<void> {
     const end = this.now + Duration.toMillis(duration)
     await this.settle()
-    while (await this.step(end));
+    while (this.fire(end)) await this.settle()
     this.now = Math.max(this.now, end)
   }
 }

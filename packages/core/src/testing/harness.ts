@@ -109,7 +109,10 @@ export async function createHarness({
     const settled = promise.finally(() => (isSettled = true))
     settled.catch(() => {})
     await time.settle()
-    while (!isSettled) if (!(await time.step(limit))) throw new Error(`${stuck} after ${longestWaitDays} virtual days.`)
+    while (!isSettled) {
+      if (!time.fire(limit)) throw new Error(`${stuck} after ${longestWaitDays} virtual days.`)
+      await time.settle()
+    }
     return settled
   }
   const wait = (id: string): Promise<Directive> =>
