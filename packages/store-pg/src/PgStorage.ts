@@ -63,10 +63,21 @@ const bodiesOf = ({ events, snapshot, description, items }: Commit): Array<strin
   ...items.map((item) => item.body)
 ]
 
+// Statistics lag behind a table that grows quickly, and the planner would then sort every match to return a few.
+const byIndex = `SELECT set_config('enable_sort', 'off', TRUE), set_config('enable_seqscan', 'off', TRUE),
+  set_config('jit', 'off', TRUE)`
+
+/** A batch is one round trip and one transaction, and the settings end with it. */
+function page<Row>(sql: SqlClient, statement: Statement<unknown>): Query<ReadonlyArray<Row>> {
+  const batch = sql.batch([sql.unsafe(byIndex), sql.unsafe(...statement.compile())])
+  return Effect.map(batch, ([, found]) => found.map((row) => Object.values(row) as Row))
+}
+
 const open = Effect.fnUntraced(function* (
   sql: Client,
   timeoutSeconds: number
 ): Effect.fn.Return<StorageService, StorageError, Scope.Scope> {
+  const plain = sql.withoutTransforms()
   const opening = makeCall("opening", timeoutSeconds)
   const call = makeCall("running", timeoutSeconds)
   const rows = <Row>(statement: Statement<unknown>): Query<ReadonlyArray<Row>> =>
@@ -86,6 +97,7 @@ const open = Effect.fnUntraced(function* (
   return makeStorage({
     sql,
     rows,
+    page: (statement) => page(plain, statement),
     call,
     now: sql.literal(now),
     // A row is checked again once it is locked, but against the leases as they were when the claim began. A holder

@@ -20,6 +20,14 @@ const count = (changes: string): string => `
   WHERE status IS NOT NULL GROUP BY scope, status ORDER BY scope, status
   ON CONFLICT (scope, status, shard) DO UPDATE SET directives = stored.directives + excluded.directives;`
 
+/** Whether the commit `c` applies to the directive `d`. */
+const isExpected = `d.id = c.id AND d.version = c.expected_version AND d.holder IS NOT DISTINCT FROM c.expected_holder
+  AND (d.reserved_by IS NULL OR d.reserved_by = c.process_id OR d.reserved_until <= ${now})`
+
+const advance = `UPDATE reeve_directives d
+  SET version = c.version, holder = c.holder, wake_at = c.wake_at, status = c.status, progress = c.progress,
+    reserved_by = NULL, reserved_until = NULL`
+
 /**
  * The arrays are columns, sorted by directive id. Every group takes its locks in one order (new directives, existing
  * ones, counts), so no two can deadlock. A column with nothing in it may be null.
@@ -28,9 +36,9 @@ const commitFunction = `
 CREATE FUNCTION reeve_commit(
   ids text[], process_ids text[], expected_versions integer[], expected_holders text[], versions integer[],
   holders text[], wake_ats float8[], statuses text[], progresses text[], events text[], owner_ids text[],
-  created_ats float8[], descriptions text[], snapshots text[],
-  item_commits integer[], item_directive_ids text[], item_keys text[], item_owner_ids text[], item_kinds text[],
-  item_statuses text[], item_created_ats float8[], item_bodies text[]
+  created_ats float8[] = NULL, descriptions text[] = NULL, snapshots text[] = NULL, item_commits integer[] = NULL,
+  item_directive_ids text[] = NULL, item_keys text[] = NULL, item_owner_ids text[] = NULL, item_kinds text[] = NULL,
+  item_statuses text[] = NULL, item_created_ats float8[] = NULL, item_bodies text[] = NULL
 ) RETURNS boolean[] LANGUAGE plpgsql ${byIndex} AS $$
 DECLARE
   created text[];
@@ -55,19 +63,16 @@ BEGIN
   FROM (
     SELECT locked.place IS NOT NULL OR c.id IN (SELECT unnest(created)) AS ok, locked.*, c.status
     FROM unnest(ids, process_ids, expected_versions, expected_holders, statuses)
-      WITH ORDINALITY AS c (id, process_id, version, holder, status, n)
+      WITH ORDINALITY AS c (id, process_id, expected_version, expected_holder, status, n)
     LEFT JOIN LATERAL (
       SELECT d.ctid AS place, d.status AS old_status FROM reeve_directives d
-      WHERE c.version > 0 AND d.id = c.id AND d.version = c.version AND d.holder IS NOT DISTINCT FROM c.holder
-        AND (d.reserved_by IS NULL OR d.reserved_by = c.process_id OR d.reserved_until <= ${now})
+      WHERE c.expected_version > 0 AND ${isExpected}
       FOR NO KEY UPDATE
     ) AS locked ON TRUE
     ORDER BY c.n
   ) AS checked;
 
-  UPDATE reeve_directives d
-  SET version = c.version, holder = c.holder, wake_at = c.wake_at, status = c.status, progress = c.progress,
-    reserved_by = NULL, reserved_until = NULL
+  ${advance}
   FROM unnest(places, versions, holders, wake_ats, statuses, progresses)
     AS c (place, version, holder, wake_at, status, progress)
   WHERE d.ctid = c.place;
@@ -110,6 +115,26 @@ BEGIN
   RETURN applied;
 END $$`
 
+/**
+ * One commit that brings nothing but events, which is what a chain of steps waits for. It does without the arrays unless
+ * its status changes or it is refused.
+ */
+const commitOneFunction = `
+CREATE FUNCTION reeve_commit_one(text, text, integer, text, integer, text, float8, text, text, text, text)
+RETURNS boolean[] LANGUAGE plpgsql ${byIndex} AS $$
+<<c>> DECLARE
+  id ALIAS FOR $1; process_id ALIAS FOR $2; expected_version ALIAS FOR $3; expected_holder ALIAS FOR $4;
+  version ALIAS FOR $5; holder ALIAS FOR $6; wake_at ALIAS FOR $7; status ALIAS FOR $8; progress ALIAS FOR $9;
+  events ALIAS FOR $10;
+BEGIN
+  ${advance} WHERE d.status = c.status AND ${isExpected};
+  IF NOT FOUND THEN
+    RETURN reeve_commit(${Array.from({ length: 11 }, (_, index) => `ARRAY[$${index + 1}]`).join(", ")});
+  END IF;
+  INSERT INTO reeve_journal (directive_id, last, body) VALUES (c.id, c.version, c.events);
+  RETURN '{t}';
+END $$`
+
 // These statements run once the directive's row is locked, so they see what a commit that held it has just added.
 const purgeTrigger = [
   `CREATE FUNCTION reeve_purged() RETURNS trigger LANGUAGE plpgsql ${byIndex} AS $$
@@ -134,6 +159,7 @@ export const formats: Formats = [
     // Room for a row's next version on its own page, so that an update need not touch the indexes.
     "ALTER TABLE reeve_directives SET (fillfactor = 45)",
     commitFunction,
+    commitOneFunction,
     ...purgeTrigger,
     ...durableTriggers
   ]

@@ -15,6 +15,21 @@ function column<A>(rows: ReadonlyArray<A>, type: number, read: (row: A) => strin
   return Result.getOrThrow(PgTypes.array(values.some((value) => value !== null) ? values : null, type))
 }
 
+/** All the arguments of `reeve_commit_one`, and the first of `reeve_commit`. */
+const leadingFields: ReadonlyArray<readonly [type: number, read: (commit: Commit) => string | number | null]> = [
+  [text, (commit) => commit.directiveId],
+  [text, (commit) => commit.processId],
+  [int4, (commit) => commit.expectedVersion],
+  [text, (commit) => commit.expectedHolder],
+  [int4, versionAfter],
+  [text, (commit) => commit.holder],
+  [float8, (commit) => commit.wakeAt],
+  [text, (commit) => commit.status],
+  [text, (commit) => commit.progress],
+  [text, (commit) => commit.events?.body ?? null],
+  [text, (commit) => commit.ownerId]
+]
+
 /** The arguments of `reeve_commit`. */
 function commitColumns(commits: ReadonlyArray<Commit>): Array<PgTypes.Parameter> {
   // One statement cannot write a key twice, so only the last item with each key is sent.
@@ -24,17 +39,7 @@ function commitColumns(commits: ReadonlyArray<Commit>): Array<PgTypes.Parameter>
       : [...new Map(commit.items.map((item) => [item.key, { commit, index, item }])).values()]
   )
   return [
-    column(commits, text, (commit) => commit.directiveId),
-    column(commits, text, (commit) => commit.processId),
-    column(commits, int4, (commit) => commit.expectedVersion),
-    column(commits, text, (commit) => commit.expectedHolder),
-    column(commits, int4, versionAfter),
-    column(commits, text, (commit) => commit.holder),
-    column(commits, float8, (commit) => commit.wakeAt),
-    column(commits, text, (commit) => commit.status),
-    column(commits, text, (commit) => commit.progress),
-    column(commits, text, (commit) => commit.events?.body ?? null),
-    column(commits, text, (commit) => commit.ownerId),
+    ...leadingFields.map(([type, read]) => column(commits, type, read)),
     column(commits, float8, (commit) => (isCreation(commit) ? commit.createdAt : null)),
     column(commits, text, (commit) => commit.description),
     column(commits, text, (commit) => commit.snapshot),
@@ -49,12 +54,29 @@ function commitColumns(commits: ReadonlyArray<Commit>): Array<PgTypes.Parameter>
   ]
 }
 
-const commitCall = `SELECT reeve_commit(${Array.from({ length: 22 }, (_, index) => `$${index + 1}`).join(",")})`
+const callOf = (name: string, arity: number): string =>
+  `SELECT ${name}(${Array.from({ length: arity }, (_, index) => `$${index + 1}`).join(",")})`
+const commitGroup = callOf("reeve_commit", commitColumns([]).length)
+const commitOne = callOf("reeve_commit_one", leadingFields.length)
+
+const bringsOnlyEvents = (commit: Commit): boolean =>
+  !isCreation(commit) &&
+  commit.events !== null &&
+  commit.description === null &&
+  commit.snapshot === null &&
+  commit.items.length === 0
 
 /** The commits that were applied. */
 export function commit(sql: SqlClient, commits: ReadonlyArray<Commit>): Query<ReadonlySet<Commit>> {
   const sorted = commits.toSorted((left, right) => Order.String(left.directiveId, right.directiveId))
-  return Effect.map(sql.unsafe(commitCall, commitColumns(sorted)).valuesUnprepared, (rows) => {
+  const only = sorted.length === 1 ? sorted.find(bringsOnlyEvents) : undefined
+  const statement = only
+    ? sql.unsafe(
+        commitOne,
+        leadingFields.map(([, read]) => read(only))
+      )
+    : sql.unsafe(commitGroup, commitColumns(sorted))
+  return Effect.map(statement.valuesUnprepared, (rows) => {
     const applied = rows[0]?.[0] as ReadonlyArray<boolean>
     return new Set(sorted.filter((_, index) => applied[index]))
   })

@@ -19,6 +19,8 @@ export interface Dialect extends Pick<StorageService, "commit" | "appendOutput" 
   readonly oneOf: (values: ReadonlyArray<string>) => Fragment
   /** Runs a statement. Rows are positional, so a host's name transforms cannot reach them. */
   readonly rows: <Row extends ReadonlyArray<unknown>>(statement: Statement<unknown>) => Query<ReadonlyArray<Row>>
+  /** As `rows`, for a statement whose `ORDER BY … LIMIT` must follow an index. Its columns need distinct names. */
+  readonly page: Dialect["rows"]
   /** Bounds one call of the port and translates its failure. It may run `query` again after a lock refused it. */
   readonly call: <A>(query: Query<A>) => Effect.Effect<A, StorageError>
 }

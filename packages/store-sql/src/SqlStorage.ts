@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect"
 import type { Fragment } from "effect/sql/Statement"
 import type { Dialect, Query } from "./Dialect.ts"
 import { leases } from "./leases.ts"
+import { byAge } from "./tables.ts"
 
 type LoadedRow =
   | readonly [part: "head", version: number, holder: string | null, createdAt: number, wakeAt: number | null]
@@ -43,27 +44,27 @@ const load = Effect.fnUntraced(function* ({ sql, now, rows }: Dialect, id: strin
 })
 
 /** `source` is a table of batches and the `WHERE` that picks one log in it. */
-const batches = ({ sql, rows }: Dialect, source: Fragment, range: Range): Query<ReadonlyArray<Batch>> =>
-  rows<[last: number, body: string]>(sql`
+const batches = ({ sql, page }: Dialect, source: Fragment, range: Range): Query<ReadonlyArray<Batch>> =>
+  page<[last: number, body: string]>(sql`
     SELECT last, body FROM ${source} AND last > ${range.after}
     ${range.before === null ? sql`` : sql`AND last < ${range.before}`}
     ORDER BY last ${range.newestFirst ? sql`DESC` : sql`ASC`} LIMIT ${range.limit}`).pipe(
     Effect.map((found) => found.map(([last, body]) => ({ last, body })))
   )
 
-function list({ sql, rows, call }: Dialect, query: ListQuery): ReturnType<StorageService["list"]> {
+function list({ sql, page, call }: Dialect, query: ListQuery): ReturnType<StorageService["list"]> {
   const ofOwner = query.ownerId === null ? sql`` : sql`AND owner_id = ${query.ownerId}`
   const inStatus = query.status === null ? sql`` : sql`AND status = ${query.status}`
   const scope = query.ownerId === null ? "" : `:${query.ownerId}`
-  const page = rows<ListedRow>(sql`
+  const listed = page<ListedRow>(sql`
     SELECT total, id, coalesce((SELECT body FROM reeve_descriptions WHERE directive_id = page.id), 'null'), progress
     FROM (SELECT coalesce(sum(directives), 0) AS total FROM reeve_counts WHERE scope = ${scope} ${inStatus}) AS counted
     LEFT JOIN (
-      SELECT id, created_at, progress FROM reeve_directives WHERE TRUE ${ofOwner} ${inStatus}
+      SELECT id, created_at, progress FROM reeve_directives WHERE ${sql.literal(byAge)} ${ofOwner} ${inStatus}
       ORDER BY created_at DESC, id DESC LIMIT ${query.limit} OFFSET ${query.offset}
     ) AS page ON TRUE
     ORDER BY created_at DESC, id DESC`)
-  return Effect.map(call(page), (found) => ({
+  return Effect.map(call(listed), (found) => ({
     total: Number(found[0]?.[0]),
     listings: found.flatMap(([, directiveId, description, progress]) =>
       directiveId === null ? [] : { directiveId, description, progress }
@@ -71,15 +72,13 @@ function list({ sql, rows, call }: Dialect, query: ListQuery): ReturnType<Storag
   }))
 }
 
-function items({ sql, oneOf, rows }: Dialect, query: ItemQuery): Query<ReadonlyArray<string>> {
-  // `|| ''` keeps a query for named directives off the indexes of all that their owner has.
-  const belongs =
-    query.directiveIds === null
-      ? sql`owner_id = ${query.ownerId}`
-      : sql`directive_id ${oneOf(query.directiveIds)} AND owner_id || '' = ${query.ownerId}`
-  return rows<[body: string]>(sql`
+function items({ sql, oneOf, rows, page }: Dialect, query: ItemQuery): Query<ReadonlyArray<string>> {
+  const among = query.directiveIds === null ? sql.literal(byAge) : sql`directive_id ${oneOf(query.directiveIds)}`
+  const read = query.directiveIds === null ? page : rows
+  return read<[body: string]>(sql`
     SELECT body FROM reeve_items
-    WHERE ${belongs} AND status = ${query.status} ${query.kind === null ? sql`` : sql`AND kind = ${query.kind}`}
+    WHERE ${among} AND owner_id = ${query.ownerId} AND status = ${query.status}
+    ${query.kind === null ? sql`` : sql`AND kind = ${query.kind}`}
     ORDER BY created_at, key, directive_id LIMIT ${query.limit} OFFSET ${query.offset}`).pipe(
     Effect.map((found) => found.map(([body]) => body))
   )

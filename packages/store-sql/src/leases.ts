@@ -8,26 +8,37 @@ import { hasEnded, identify } from "./machine.ts"
 /** A process that may be dead, with a null `pid` when its lease has run out; or, with no `id`, the next wake time. */
 type Finding =
   | readonly [id: string, expiresAt: number, pid: number | null, started: string | null]
-  | readonly [id: null, nextWakeAt: number | null, pid: null, started: null]
+  | readonly [id: null, nextWakeAt: number, pid: null, started: null]
 
-export function leases({ sql, now, lockClaim, oneOf, rows, call }: Dialect): Pick<StorageService, "renew" | "claim"> {
+export function leases({
+  sql,
+  now,
+  lockClaim,
+  oneOf,
+  rows,
+  page,
+  call
+}: Dialect): Pick<StorageService, "renew" | "claim"> {
   const self = identify()
   const alive = sql`SELECT id FROM reeve_processes WHERE expires_at > ${now}`
   const named = ({ directiveIds }: ClaimQuery): Fragment =>
     directiveIds === null ? sql`` : sql`AND id ${oneOf(directiveIds)}`
   // `+ 0` keeps a claim for named directives off the index of all that are due.
   const wakeAt = ({ directiveIds }: ClaimQuery): Fragment => (directiveIds === null ? sql`wake_at` : sql`wake_at + 0`)
+  const inOrder = ({ directiveIds }: ClaimQuery): Dialect["rows"] => (directiveIds === null ? page : rows)
 
   const survey = (query: ClaimQuery): Query<ReadonlyArray<Finding>> =>
-    rows(sql`
-      SELECT id, expires_at, CASE WHEN expires_at > ${now} THEN pid END, started FROM reeve_processes
+    inOrder(query)(sql`
+      SELECT id, expires_at, CASE WHEN expires_at > ${now} THEN pid END AS pid, started FROM reeve_processes
       WHERE expires_at <= ${now} OR (machine = ${self.machine} AND id <> ${query.processId})
       UNION ALL
-      SELECT NULL, min(${wakeAt(query)}), NULL, NULL FROM reeve_directives
-      WHERE ${wakeAt(query)} > ${query.now} ${named(query)}`)
+      SELECT NULL, wake_at, NULL, NULL FROM (
+        SELECT wake_at FROM reeve_directives
+        WHERE ${wakeAt(query)} > ${query.now} ${named(query)} ORDER BY ${wakeAt(query)} LIMIT 1
+      ) AS soonest`)
 
   const take = (query: ClaimQuery): Query<ReadonlyArray<readonly [id: string, wakeAt: number]>> =>
-    rows(sql`
+    inOrder(query)(sql`
       WITH due AS MATERIALIZED (
         SELECT id FROM reeve_directives d
         WHERE ${wakeAt(query)} <= ${query.now} ${named(query)}

@@ -1,5 +1,11 @@
 /** The tables and indexes of format 1. Each database adds the triggers that keep `reeve_counts` and finish a purge. */
 
+/**
+ * True of every row. The indexes by age serve only statements that state it: Postgres would otherwise use one to find
+ * an id while the table is small, and keep that plan as the table grows.
+ */
+export const byAge = "abs(created_at) >= 0"
+
 /** The tables whose rows belong to one directive, through `directive_id`. */
 const directiveParts = ["reeve_descriptions", "reeve_journal", "reeve_snapshots", "reeve_items", "reeve_output"]
 
@@ -24,10 +30,10 @@ export const createTables = (name: string): ReadonlyArray<string> => [
     progress text NOT NULL
   )`,
   "CREATE INDEX reeve_directives_due ON reeve_directives (wake_at) WHERE wake_at IS NOT NULL",
-  "CREATE INDEX reeve_directives_by_age ON reeve_directives (created_at, id)",
-  "CREATE INDEX reeve_directives_by_status ON reeve_directives (status, created_at, id)",
-  "CREATE INDEX reeve_directives_by_owner ON reeve_directives (owner_id, created_at, id)",
-  "CREATE INDEX reeve_directives_by_owner_status ON reeve_directives (owner_id, status, created_at, id)",
+  `CREATE INDEX reeve_directives_by_age ON reeve_directives (created_at, id) WHERE ${byAge}`,
+  `CREATE INDEX reeve_directives_by_status ON reeve_directives (status, created_at, id) WHERE ${byAge}`,
+  `CREATE INDEX reeve_directives_by_owner ON reeve_directives (owner_id, created_at, id) WHERE ${byAge}`,
+  `CREATE INDEX reeve_directives_by_owner_status ON reeve_directives (owner_id, status, created_at, id) WHERE ${byAge}`,
   `CREATE TABLE reeve_descriptions (directive_id ${name} NOT NULL PRIMARY KEY, body text NOT NULL)`,
   `CREATE TABLE reeve_journal (
     directive_id ${name} NOT NULL,
@@ -46,8 +52,8 @@ export const createTables = (name: string): ReadonlyArray<string> => [
     body text NOT NULL,
     PRIMARY KEY (directive_id, key)
   )`,
-  "CREATE INDEX reeve_items_by_status ON reeve_items (owner_id, status, created_at, key, directive_id)",
-  "CREATE INDEX reeve_items_by_kind ON reeve_items (owner_id, status, kind, created_at, key, directive_id)",
+  `CREATE INDEX reeve_items_by_status ON reeve_items (owner_id, status, created_at, key, directive_id) WHERE ${byAge}`,
+  `CREATE INDEX reeve_items_by_kind ON reeve_items (owner_id, status, kind, created_at, key, directive_id) WHERE ${byAge}`,
   `CREATE TABLE reeve_output (
     directive_id ${name} NOT NULL,
     run_id ${name} NOT NULL,

@@ -37,15 +37,19 @@ function toStorageError(error: SqlError): StorageError {
 // SQLite's own wait for a lock would block the event loop, so the waiting is done here.
 const lockWait = Schedule.jittered(Schedule.spaced("2 millis")).pipe(Schedule.upTo({ duration: "3 seconds" }))
 
+const isLocked = (error: unknown): boolean => isSqlError(error) && error.reason._tag === "LockTimeoutError"
+
 const call = <A>(query: Effect.Effect<A, SqlError | StorageError>): Effect.Effect<A, StorageError> =>
   query.pipe(
-    Effect.retry({
-      schedule: lockWait,
-      while: (error) => isSqlError(error) && error.reason._tag === "LockTimeoutError"
-    }),
+    Effect.catch((error) =>
+      isLocked(error) ? Effect.retry(query, { schedule: lockWait, while: isLocked }) : Effect.fail(error)
+    ),
     Effect.catchTag("SqlError", toStorageError),
     detached
   )
+
+const rows = <Row>(statement: Statement<unknown>): Query<ReadonlyArray<Row>> =>
+  statement.values as Query<ReadonlyArray<Row>>
 
 const open = Effect.fnUntraced(function* (sql: SqlClient): Effect.fn.Return<StorageService, StorageError> {
   // First, so that a database which is refused keeps its journal mode too.
@@ -59,7 +63,8 @@ const open = Effect.fnUntraced(function* (sql: SqlClient): Effect.fn.Return<Stor
     // A write has the whole database to itself.
     lockClaim: (picking) => picking,
     oneOf: (values) => sql`IN (SELECT value FROM json_each(${JSON.stringify(values)}))`,
-    rows: <Row>(statement: Statement<unknown>) => statement.values as Query<ReadonlyArray<Row>>,
+    rows,
+    page: rows,
     commit: (commits) => call(commit(sql, commits)),
     appendOutput: (batches) => call(appendOutput(sql, batches)),
     hints: Stream.never
@@ -89,6 +94,8 @@ export const layer = ({ filename }: Options): Layer.Layer<Storage, StorageError>
       "SqlError",
       (cause) => new StorageError({ message: describeFailure(cause), retryable: false, cause })
     ),
+    // A large group then keeps its changed pages, and the undo log of its triggers, in memory.
+    Effect.tap((sql) => call(Effect.andThen(sql`PRAGMA cache_size = -8192`, sql`PRAGMA temp_store = MEMORY`))),
     Effect.flatMap(open),
     Effect.mapError(
       ({ message, retryable, cause }) =>
