@@ -11,6 +11,8 @@ interface Scan {
   readonly end: number
   /** How many brackets are still open at `end`. None means that the value is whole. */
   readonly open: number
+  /** True when the innermost of them is an array's. */
+  readonly inArray: boolean
   readonly deepest: number
   readonly hasKey: boolean
   readonly hasComma: boolean
@@ -68,7 +70,7 @@ const scan = (text: string, start: number): Scan => {
     mayClose = wanted === "comma" || char === "{" || char === "["
     at = next
   } while (closers.length > 0)
-  return { start, end: at, open: closers.length, deepest, hasKey, hasComma, lastQuote }
+  return { start, end: at, open: closers.length, inArray: closers.at(-1) === "]", deepest, hasKey, hasComma, lastQuote }
 }
 
 /** The last few characters before a position, with each run of white space as one line break or one space. */
@@ -80,9 +82,10 @@ const lead = (text: string, at: number): string => {
 }
 
 const startsLine = (text: string, at: number): boolean => /\n$|```\w* $/.test(lead(text, at))
-const lineEnd = /[ \t\r]*(?:\n|$|```)/y
+const restOfLine = /[^\n]*/y
+const nothingMore = /[ \t\r]*(?:\n|$|```)/y
 /** The start of an object as JavaScript or Python would print it, or of one that stops within its first key. */
-const looseObject = /\{\s*(?:['“]?[\w$-]+['”]?:|"[\w$-]+"|\/[/*]|(?:"[\w$-]*)?\s*$)/y
+const looseObject = /(?:\[\s*)?\{\s*(?:['“]?[\w$-]+['”]?:|"[\w$-]+"|\/[/*]|(?:"[\w$-]*\s*)?$)/y
 const cutKey = /\{\s*"[\w$-]+"?\s*$/y
 /** Prose shows a shape with these, as in `{"steps": [...]}`. */
 const placeholder = /\.\.\.|…|</y
@@ -90,12 +93,12 @@ const moreJson = /\s*(?:[\]}]|,\s*(?:["{[]|$))/y
 
 /** Whether this was meant as a result, unlike the `[1]`, `{}` and `{name}` of prose. */
 const isMeant = (text: string, { end, hasComma, hasKey, lastQuote, open, start }: Scan): boolean => {
-  if (open === 0) return hasKey || (startsLine(text, start) && matchEnd(lineEnd, text, end) !== -1)
+  if (open === 0) return hasKey || (startsLine(text, start) && matchEnd(nothingMore, text, end) !== -1)
   if (!startsLine(text, start)) {
     return hasKey ? matchEnd(placeholder, text, end) === -1 : matchEnd(cutKey, text, start) !== -1
   }
-  if (text[start] === "{") return hasKey || matchEnd(looseObject, text, start) !== -1
-  return hasKey || (hasComma && lastQuote !== -1) || end === text.length
+  if (hasKey || matchEnd(looseObject, text, start) !== -1) return true
+  return (hasComma && lastQuote !== -1) || end === text.length
 }
 
 /** On how many sides, of two, the text next to a value is more JSON. */
@@ -112,7 +115,7 @@ const locate = (text: string): Located | null => {
   let result: Located | null = null
   let mention: Located | null = null
   /** The latest broken value: how many of its brackets are open, and where the line that it broke on ends. */
-  let broken = { start: -1, open: 0, lineEnd: -1 }
+  let broken = { start: -1, open: 0, inArray: false, lineEnd: -1 }
   const brackets = /[[\]{}]/g
   for (let match = brackets.exec(text); match !== null; match = brackets.exec(text)) {
     if (match[0] === "}" || match[0] === "]") {
@@ -122,12 +125,13 @@ const locate = (text: string): Located | null => {
       continue
     }
     const found = scan(text, match.index)
-    const { end, hasKey, lastQuote, open, start } = found
+    const { end, hasKey, inArray, lastQuote, open, start } = found
     const sides = jsonSides(text, found)
     const meant = isMeant(text, found)
     // What looked like a string after a stray bracket may be prose that holds the real value's start.
     brackets.lastIndex = open > 0 && !hasKey && lastQuote !== -1 ? lastQuote + 1 : end
-    const isPiece = result?.whole === null && (sides > 0 || (broken.open > 0 && start < broken.lineEnd))
+    const lacksComma = broken.inArray && /\}\s$/.test(lead(text, start))
+    const isPiece = result?.whole === null && (sides > 0 || (broken.open > 0 && (start < broken.lineEnd || lacksComma)))
     if (isPiece || !meant) {
       if (broken.open > 0) broken.open += open
       const isReference = open === 0 && /^\[(?:\d+| )\]$/.test(text.slice(start, end))
@@ -135,9 +139,12 @@ const locate = (text: string): Located | null => {
     } else if (open === 0) {
       result = { start, whole: sides === 2 ? null : found }
     } else {
-      const lineEnd = end < broken.lineEnd ? broken.lineEnd : text.indexOf("\n", end)
-      const brokeAtLineStart = startsLine(text, end)
-      broken = { start, open, lineEnd: brokeAtLineStart ? end : lineEnd === -1 ? text.length : lineEnd }
+      const lineEnd = startsLine(text, end)
+        ? end
+        : end < broken.lineEnd
+          ? broken.lineEnd
+          : matchEnd(restOfLine, text, end)
+      broken = { start, open, inArray, lineEnd }
       result = { start, whole: null }
     }
   }

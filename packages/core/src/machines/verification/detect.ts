@@ -2,15 +2,15 @@
  * Finds a commit's checks, and the set-up that a fresh worktree needs for them. It finds the projects, asks each one's
  * ecosystem, drops what Make would run a second time, and names and orders the rest.
  */
+import * as Predicate from "effect/Predicate"
 import * as Schema from "effect/Schema"
 import { type Detected, VerifierInput, type VerifierType } from "../../model/verifier.ts"
-import { programOf, quote } from "./commands/shell.ts"
+import { doesWork, lineOf, quote } from "./commands/shell.ts"
 import { makeTracer } from "./commands/trace.ts"
 import { cargo, go } from "./ecosystems/compiled.ts"
 import {
   type CheckKind,
   checkKinds,
-  doesWork,
   type Ecosystem,
   type Findings,
   foreignFolder,
@@ -23,6 +23,7 @@ import { baseName, folderOf, joinPath, type Read, reader } from "./files.ts"
 
 const mostProjectsPerEcosystem = 4
 const sideFolder = /(?:^|\/)(?:docs?|examples?|samples?|demos?|tests?|e2e|bench\w*|fuzz|scripts|tools|website)\//
+const housekeeping = /^(?:mkdir|rm|cp|mv|touch) /
 
 const verifierTypes: Record<CheckKind, VerifierType> = {
   build: "build",
@@ -98,14 +99,17 @@ const withoutRepeats = (kind: CheckKind, all: ReadonlyArray<Found>): ReadonlyArr
   const traceOf = ({ checks, project }: Found) => project.trace(checks[kind] ?? "")
   if (others.some((item) => traceOf(item).definitions.some((used) => used.kind === "target"))) return others
 
-  const { commands, definitions } = traceOf(makefile)
-  const programs = commands.filter(doesWork).map(programOf)
-  const callsScripts = definitions.some((used) => used.kind === "script" && used.body !== null)
-  const repeated = others.filter(
-    ({ ecosystem }) => (ecosystem === node && callsScripts) || programs.some((name) => ecosystem.programs.test(name))
+  const lines = traceOf(makefile).commands.filter(doesWork).map(lineOf)
+  const runs = (item: Found, kinds: ReadonlyArray<CheckKind>): ((line: string) => boolean) => {
+    const own = new Set(traceOf(item).commands.map(lineOf))
+    return (line) => own.has(line) || kinds.some((one) => item.ecosystem.commands[one]?.test(line))
+  }
+  const repeated = others.filter((item) => lines.some(runs(item, [kind])))
+  const rest = repeated.reduce(
+    (left, item) => left.filter(Predicate.not(runs(item, checkKinds))),
+    lines.filter((line) => !housekeeping.test(line))
   )
-  const doesMore = programs.some((name) => !repeated.some(({ ecosystem }) => ecosystem.programs.test(name)))
-  return repeated.length > 0 && !doesMore ? others : found.filter((item) => !repeated.includes(item))
+  return repeated.length > 0 && rest.length === 0 ? others : found.filter((item) => !repeated.includes(item))
 }
 
 const nameOf = (kind: CheckKind, item: Found, peers: ReadonlyArray<Found>): string => {

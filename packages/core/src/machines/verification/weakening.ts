@@ -8,6 +8,7 @@ import { reader } from "./files.ts"
 import { type Comparison, counted, oldPath } from "./guard/comparison.ts"
 import { isTestConfiguration, narrowedConfiguration } from "./guard/configuration.ts"
 import { mayBeScript, traceAll, weakenedScripts } from "./guard/scripts.ts"
+import { mayHoldTests } from "./guard/testCases.ts"
 import { touchesTests, weakenedTests } from "./guard/tests.ts"
 
 const mostComparedFiles = 2_000
@@ -16,11 +17,11 @@ const mostFindings = 20
 const runCommands = (verifiers: ReadonlyArray<VerifierDefinition>): ReadonlyArray<VerifierDefinition> =>
   verifiers.filter(({ command, enabled, verifierType }) => enabled && verifierType !== "llm" && command !== null)
 
-const isPureRename = ({ additions, deletions, status }: FileChange): boolean =>
-  status === "renamed" && additions === 0 && deletions === 0
+const onlyMovesTests = ({ additions, deletions, path, status }: FileChange): boolean =>
+  status === "renamed" && additions === 0 && deletions === 0 && mayHoldTests(path)
 
 const needsText = (change: FileChange): boolean =>
-  !isPureRename(change) && (touchesTests(change) || isTestConfiguration(change.path) || mayBeScript(change))
+  !onlyMovesTests(change) && (touchesTests(change) || isTestConfiguration(change.path) || mayBeScript(change))
 
 /** The paths whose text `findWeakening` needs, both before and after the change. The most telling come first. */
 export const filesToCompare = (

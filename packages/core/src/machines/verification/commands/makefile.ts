@@ -20,6 +20,8 @@ const expansionRounds = 4
 const mostExpandedLength = 16_384
 const mostTargetsInRule = 16
 
+export const looksLikeFile = (target: string): boolean => /[./]/.test(target)
+
 const wordsOf = (text: string): Array<string> => text.split(/\s+/).filter((word) => word !== "")
 
 export const parseMakefile = (text: string): Makefile => {

@@ -48,3 +48,10 @@ export const parseShell = (text: string): ReadonlyArray<ShellCommand> => {
 }
 
 export const programOf = ({ words }: ShellCommand): string => baseName(words[0] ?? "")
+
+/** The command as one line, with its program's name in place of a path. */
+export const lineOf = (command: ShellCommand): string => [programOf(command), ...command.words.slice(1)].join(" ")
+
+/** Whether a command is more than a message or the shell's own grammar. */
+export const doesWork = (command: ShellCommand): boolean =>
+  !/^(?:echo|printf|info|warning|true|:|exit|set|export|fi|done|\})$/.test(programOf(command))

@@ -1,6 +1,6 @@
 /** Follows a shell command through package scripts, Make targets and script files, to all that it ends up running. */
 import { baseName, field, fitsWildcards, folderOf, joinPath, keysOf, parseJson, type Read } from "../files.ts"
-import { type Makefile, makefileNames, parseMakefile } from "./makefile.ts"
+import { looksLikeFile, type Makefile, makefileNames, parseMakefile } from "./makefile.ts"
 import { parseShell, programOf, type ShellCommand } from "./shell.ts"
 
 /** A package script or Make target that is asked for. */
@@ -92,10 +92,10 @@ export const makeTracer = (read: Read, members: ReadonlyArray<string>): Tracer =
         if (rule === undefined) return void definitions.push({ kind: "target", file, name, body: null })
         const needs = rule.prerequisites.flatMap((need) => makefile.expand(need).split(/\s+/))
         const recipe = rule.recipe.map((line) => makefile.expand(line))
-        // A rule that makes a file changes with each new source file, which is no change to a check.
-        const isTask = (need: string): boolean => makefile.rules.has(need) && !/[./]/.test(need)
-        const makesFile = rule.recipe.some((line) => /\$@|\s-o\s/.test(line)) || /[./]/.test(name)
-        const runs = makesFile ? recipe.filter((line) => /^[@+-]*\.\//.test(line)) : recipe
+        // What compiles a file changes with each new source file, which is no change to a check.
+        const isTask = (need: string): boolean => makefile.rules.has(need) && !looksLikeFile(need)
+        const compiles = (line: string): boolean => /\$@|\s-o\s/.test(line) && !/[;&|]|^[@+-]*\.\//.test(line)
+        const runs = looksLikeFile(name) ? [] : recipe.filter((line) => !compiles(line))
         const ignored = makefile.rules.has(".IGNORE") ? [".IGNORE"] : []
         const body = [needs.filter(isTask).join(" "), ...runs, ...ignored].join("\n")
         definitions.push({ kind: "target", file, name, body })
@@ -121,6 +121,8 @@ export const makeTracer = (read: Read, members: ReadonlyArray<string>): Tracer =
       const name = /^(?:run|run-script)$/.test(verb) ? next : /^(?:t|tst)$/.test(verb) ? "test" : verb
       if (name === undefined) return
       const folder = joinPath(from, find(folderFlags) ?? "")
+      // pnpm takes a regular expression, of which the plain start is enough to go by.
+      if (name.startsWith("/")) return scriptsLike(folder, `${/^\/\^([\w:-]*)/.exec(name)?.[1] ?? ""}*`)
       const inMembers = call.words.some((word) => allMembersFlags.test(word) || isMemberFlag(word.replace(/=.*/s, "")))
       for (const place of inMembers ? members : [folder]) script(place, name, "script")
       // Yarn and pnpm run an installed program when no script has the name.

@@ -13,7 +13,7 @@ const clippyWitnesses = (paths: ReadonlyArray<string>): ReadonlyArray<string> =>
 
 export const cargo: Ecosystem = {
   manifests: ["Cargo.toml"],
-  programs: /^cargo$/,
+  commands: { build: /^cargo build\b/, lint: /^cargo clippy\b/, test: /^cargo (?:test|nextest)\b/ },
   filesToRead: clippyWitnesses,
   detect({ has, paths, read }) {
     const isWorkspace = field(parseToml(read("Cargo.toml")), "workspace") !== undefined
@@ -34,7 +34,7 @@ export const cargo: Ecosystem = {
 
 export const go: Ecosystem = {
   manifests: ["go.mod"],
-  programs: /^(?:go|gotestsum)$/,
+  commands: { build: /^go build\b/, lint: /^(?:go vet|golangci-lint)\b/, test: /^(?:go test|gotestsum)\b/ },
   filesToRead: () => [],
   detect: () => ({
     tool: "go",

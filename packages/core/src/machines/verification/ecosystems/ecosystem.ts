@@ -1,5 +1,5 @@
 /** What each ecosystem is given and gives back, and which commands are unfit to be a check in any of them. */
-import { programOf, type ShellCommand } from "../commands/shell.ts"
+import { lineOf, programOf, type ShellCommand } from "../commands/shell.ts"
 import type { Trace } from "../commands/trace.ts"
 import type { Read } from "../files.ts"
 
@@ -29,8 +29,8 @@ export interface Findings {
 export interface Ecosystem {
   /** Any of these makes its folder a project. */
   readonly manifests: ReadonlyArray<string>
-  /** The programs by which a Makefile would run the same checks. */
-  readonly programs: RegExp
+  /** The commands by which a Makefile would run the same checks. */
+  readonly commands: { readonly [Kind in CheckKind]?: RegExp }
   filesToRead(paths: ReadonlyArray<string>): ReadonlyArray<string>
   detect(project: Project): Findings
 }
@@ -51,7 +51,7 @@ const watches = (command: ShellCommand, line: string): boolean => {
 
 const rewrites = (line: string): boolean =>
   / --(?:fix|write|apply|apply-unsafe|update-?[sS]napshots?)(?: |$)/.test(line) ||
-  /^(?:go fmt|go mod tidy|cargo fix|pre-commit run)\b/.test(line) ||
+  /^(?:go fmt|go get|go mod tidy|cargo fix|pre-commit run)\b/.test(line) ||
   (/^(?:gofmt|gofumpt|goimports|prettier) /.test(line) && / -w\b/.test(line)) ||
   (/^(?:jest|vitest) /.test(line) && / -u\b/.test(line)) ||
   (/^(?:black|isort|ruff format|cargo fmt)\b/.test(line) && !/ (?:--check|--diff|-c\b)/.test(line))
@@ -65,11 +65,7 @@ const installsGlobally = (line: string): boolean =>
 /** Whether it ends by itself, leaves the tracked files as they are and installs nothing outside the worktree. */
 export const isFitToCheck = ({ commands }: Trace): boolean =>
   commands.every((command) => {
-    const line = [programOf(command), ...command.words.slice(1)].join(" ")
+    const line = lineOf(command)
     const isLocal = /venv\//.test(command.words[0] ?? "")
     return !watches(command, line) && !rewrites(line) && (isLocal || !installsGlobally(line))
   })
-
-/** Whether a command is more than a message or housekeeping. */
-export const doesWork = (command: ShellCommand): boolean =>
-  !/^(?:echo|printf|true|:|exit|mkdir|rm|cp|mv|touch|set|export|fi|done|\})$/.test(programOf(command))

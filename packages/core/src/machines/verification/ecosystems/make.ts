@@ -1,6 +1,7 @@
 /** Finds the checks among a Makefile's targets. */
 import { makefileNames } from "../commands/makefile.ts"
-import { type CheckKind, doesWork, type Ecosystem, isFitToCheck } from "./ecosystem.ts"
+import { doesWork } from "../commands/shell.ts"
+import { type CheckKind, type Ecosystem, isFitToCheck } from "./ecosystem.ts"
 
 const mostIncludes = 20
 
@@ -13,7 +14,7 @@ const targetNames: Record<CheckKind, ReadonlyArray<string>> = {
 
 export const make: Ecosystem = {
   manifests: makefileNames,
-  programs: /^g?make$/,
+  commands: {},
   filesToRead: (paths) => [
     ...makefileNames,
     ...paths.filter((path) => /\.mk$|^[^/]+\/Makefile$/.test(path)).slice(0, mostIncludes)

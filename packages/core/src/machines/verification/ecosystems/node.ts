@@ -1,7 +1,7 @@
 /** Finds the checks and the set-up of a project on npm, pnpm or Yarn. */
-import { programOf, quote } from "../commands/shell.ts"
+import { doesWork, programOf, quote } from "../commands/shell.ts"
 import { field, fitsWildcards, folderOf, joinPath, keysOf, parseJson, parseYaml, stringsOf } from "../files.ts"
-import { type CheckKind, doesWork, type Ecosystem, foreignFolder, isFitToCheck, type Project } from "./ecosystem.ts"
+import { type CheckKind, type Ecosystem, foreignFolder, isFitToCheck, type Project } from "./ecosystem.ts"
 
 type Manager = "npm" | "pnpm" | "yarn"
 
@@ -80,7 +80,12 @@ const inMembers = (manager: Manager, name: string, folders: ReadonlyArray<string
 
 export const node: Ecosystem = {
   manifests: ["package.json"],
-  programs: /^(?:npm|pnpm|yarn|node|jest|vitest|_?mocha|ava|tap|eslint|oxlint|biome|tsc|tsup|vite|webpack|rollup)$/,
+  commands: {
+    build: /^(?:tsc|tsup|vite build|webpack|rollup)\b/,
+    typecheck: /^tsc\b/,
+    lint: /^(?:eslint|oxlint|biome)\b/,
+    test: /^(?:jest|vitest|_?mocha|ava|tap|node --test)\b/
+  },
   filesToRead: (paths) => ["package.json", "pnpm-workspace.yaml", "tsconfig.json", ...memberManifests(paths)],
   detect(project) {
     const manifest = parseJson(project.read("package.json"))

@@ -33,7 +33,11 @@ const unittestArguments = ({ has, paths, read }: Project): string | null => {
 
 export const python: Ecosystem = {
   manifests,
-  programs: /^(?:python[\d.]*|py\.?test|coverage|tox|nox|ruff|mypy|uv|poetry)$/,
+  commands: {
+    typecheck: /(?:^| -m )mypy\b/,
+    lint: /(?:^| -m )ruff\b/,
+    test: /(?:^| -m )(?:py\.?test|unittest|coverage|tox|nox)\b|manage\.py test\b/
+  },
   filesToRead: (paths) => [
     ...manifests,
     ...mypyFiles,

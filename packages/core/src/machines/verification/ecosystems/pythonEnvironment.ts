@@ -15,7 +15,7 @@ const pip = ".venv/bin/python -m pip install --quiet --disable-pip-version-check
 
 export const requirementFiles = (paths: ReadonlyArray<string>): ReadonlyArray<string> =>
   paths.filter((path) =>
-    /^(?:(?:(?:dev|tests?)[-_]|tests?\/)?requirements|requirements[-_/](?:base|dev|tests?|testing|lint))\.txt$/.test(
+    /^(?:(?:(?:dev|tests?)[-_]|tests?\/)?requirements|requirements[-_/](?:base|dev|tests?|testing|lint|typing))\.txt$/.test(
       path
     )
   )

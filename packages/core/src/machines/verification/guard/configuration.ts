@@ -127,9 +127,9 @@ const isHarmless = ({ key, value }: Entry): boolean =>
 
 /** A selection that names only the usual folders and wildcards, as a first configuration does. */
 const isBroad = ({ value }: Entry): boolean =>
-  value
-    .split("/")
-    .every((part) => /^(?:|\.|<rootDir>|src|lib|packages|tests?|specs?|__tests__|(?:[tT]est_?)?[*?].*)$/.test(part))
+  (value.match(/[a-z\d]+/gi) ?? []).every((word) =>
+    /^(?:rootDir|src|lib|packages|tests?|specs?|py|[cm]?[jt]sx?|jt|tj|[cmsx])$/i.test(word)
+  )
 
 const narrowing = (runner: Runner, was: string, now: string): string | null => {
   const key = (entry: Entry): string => `${entry.key}\0${entry.value}`

@@ -1,6 +1,8 @@
 /** Finds changes to the package scripts, Make targets and script files that a verifier runs. */
 import type { FileChange } from "../../../model/step.ts"
 import type { VerifierDefinition } from "../../../model/verifier.ts"
+import { looksLikeFile } from "../commands/makefile.ts"
+import { doesWork, parseShell } from "../commands/shell.ts"
 import { type Definition, isShellScript, makeTracer, type Trace } from "../commands/trace.ts"
 import { baseName, folderOf, joinPath, type Read } from "../files.ts"
 import { type Comparison, lacking, oldPath, shown } from "./comparison.ts"
@@ -49,25 +51,28 @@ const isWeakened = (path: string, was: string, now: string): boolean => {
   return lacking(oldLines, newLines, String).length > 0
 }
 
+const isFileTarget = ({ kind, name }: Definition): boolean => kind === "target" && looksLikeFile(name)
+
 const keyOf = ({ file, name }: Definition): string => `${file}\0${name}`
 
 const changedDefinitions = (was: Trace, now: Trace, runBy: string): ReadonlyArray<string> => {
   const bodies = new Map(now.definitions.map((definition) => [keyOf(definition), definition.body]))
-  return was.definitions.flatMap((definition) => {
-    const { body, file, kind, name } = definition
+  const subject = ({ file, kind, name }: Definition): string =>
+    `The ${kind === "target" ? "target" : "script"} ${shown(name)} in ${shown(file)}, ${runBy},`
+  const changed = was.definitions.flatMap((definition) => {
+    const { body, kind } = definition
     const next = bodies.get(keyOf(definition))
-    const subject = `The ${kind === "target" ? "target" : "script"} ${shown(name)} in ${shown(file)}, ${runBy},`
-    if (next === undefined) {
-      // No longer reached. Its caller's change is reported, unless another Makefile now stands in front of its own.
-      const shadow = now.definitions.find((other) => other.name === name && folderOf(other.file) === folderOf(file))
-      return body !== null && shadow !== undefined && shadow.body !== body ? [`${subject} was replaced.`] : []
-    }
-    if (next === body) return []
-    // Writing a script that a verifier was waiting for is the step's work. A new hook runs around an old script.
-    if (body === null) return kind === "hook" ? [`${subject} was added: ${shown(next ?? "")}.`] : []
-    if (next === null) return [`${subject} was removed.`]
-    return [kind === "target" ? `${subject} was changed.` : `${subject} changed from ${shown(body)} to ${shown(next)}.`]
+    if (next === undefined || next === body) return []
+    // Writing a script that was missing, or only a placeholder, weakens nothing. A new hook runs around an old script.
+    if (body === null) return kind === "hook" ? [`${subject(definition)} was added: ${shown(next ?? "")}.`] : []
+    if (kind === "script" && !parseShell(body).some(doesWork)) return []
+    if (next === null) return [`${subject(definition)} was removed.`]
+    const how = kind === "target" ? "was changed" : `changed from ${shown(body)} to ${shown(next)}`
+    return [`${subject(definition)} ${how}.`]
   })
+  // A script can drop out of a wildcard, and a Makefile be hidden by another, with no change to what calls them.
+  const unreached = was.definitions.find((old) => old.body !== null && !isFileTarget(old) && !bodies.has(keyOf(old)))
+  return changed.length > 0 || unreached === undefined ? changed : [`${subject(unreached)} is no longer reached.`]
 }
 
 export const weakenedScripts = (

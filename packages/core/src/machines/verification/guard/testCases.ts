@@ -56,13 +56,13 @@ const javascript: Language = {
   marker: anyOf(
     String.raw`(?<![\w$.])(?<next>(?:it|test)(?:\.\w+){0,2}\.(?:skip|skipIf|runIf|fails|failing|fixme)\b|x(?:it|test)(?=[(.]))`,
     String.raw`(?<![\w$.])(?:(?:it|test|describe|suite|context)(?:\.\w+){0,2}\.(?:only|skip|skipIf|runIf|todo(?<!(?:it|test)\.todo))\b|(?:[xf]describe|xcontext)(?=[(.])|fit(?=\(["'\x60]))`,
-    String.raw`(?<current>\b(?:t|this|ctx|context)\.(?:skip|todo)(?=\()|(?<=["'\x60],\s{0,20}\{[^{}]{0,80})\b(?:skip|todo|only): (?!false)(?:true)?(?=[^{}]{0,200}\},\s*(?:async|function|\(|\w+ =>)))`
+    String.raw`(?<current>\b(?:t|this|ctx|context)\.(?:skip|todo)(?=\()|\b(?:skip|todo|only): (?<=,\s{0,20}\{[^{}]{0,80})(?!false)(?:true)?(?=[^{}]{0,200}\},\s*(?:async|function|\(|\w+ =>)))`
   )
 }
 
 const python: Language = {
   extension: /\.py$/,
-  collected: (path) => /^test.*\.py$|_test\.py$/.test(baseName(path)),
+  collected: (path) => /^test(?:s?|_.*)\.py$|_test\.py$/.test(baseName(path)),
   noise: anyOf("#[^\\n]*", '"""[^]*?(?:"""|$)', "'''[^]*?(?:'''|$)", quoted('"', "\\n"), quoted("'", "\\n")),
   header: /\bdef +(?=test)/g,
   marker: anyOf(

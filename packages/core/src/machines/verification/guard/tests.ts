@@ -16,6 +16,8 @@ const nameOf = (test: TestCase): string => test.name
 const bodyOf = (test: TestCase): string => test.body
 const markerKey = (marker: Marker): string => `${marker.text}\0${marker.owner}`
 
+const isNamedAsTest = (name: string): boolean => isTestFile(name) && !/util|helper|set-?up|support/i.test(name)
+
 export const touchesTests = (change: FileChange): boolean => mayHoldTests(change.path) || mayHoldTests(oldPath(change))
 
 const hidesTests = ({ path, previousPath, status }: FileChange): boolean =>
@@ -50,7 +52,7 @@ export const weakenedTests = ({ after, before, files }: Comparison): ReadonlyArr
     const isOpaqueTest =
       was.cases.length === 0 &&
       isTestFile(path) &&
-      (was.assertions > 0 || before(path) === undefined || isTestFile(baseName(path)))
+      (was.assertions > 0 || before(path) === undefined || isNamedAsTest(baseName(path)))
     if (hidesTests(change) && (gone.length > 0 || isOpaqueTest)) {
       return `The test file ${shown(path)} was renamed to ${shown(change.path)}, which test runners do not collect.`
     }
