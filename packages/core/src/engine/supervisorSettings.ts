@@ -6,7 +6,7 @@ import type { Runtime } from "./Runtime.ts"
 
 type Source = Pick<Runtime, "storage" | "supervisor">
 
-const key = "supervisor"
+export const supervisorKey = "supervisor"
 
 const parse = (stored: string | null): Partial<SupervisorSettings> =>
   JSON.parse(stored ?? "{}") as Partial<SupervisorSettings>
@@ -15,7 +15,7 @@ export const readSupervisor = (
   { storage, supervisor }: Source,
   ownerId: string
 ): Effect.Effect<SupervisorSettings, StorageError> =>
-  Effect.map(storage.readValue(ownerId, key), (stored) => ({ ...supervisor, ...parse(stored) }))
+  Effect.map(storage.readValue(ownerId, supervisorKey), (stored) => ({ ...supervisor, ...parse(stored) }))
 
 export const updateSupervisor = Effect.fnUntraced(function* (
   { storage, supervisor }: Source,
@@ -23,8 +23,8 @@ export const updateSupervisor = Effect.fnUntraced(function* (
   update: SupervisorUpdate
 ): Effect.fn.Return<SupervisorSettings, StorageError> {
   for (;;) {
-    const stored = yield* storage.readValue(ownerId, key)
+    const stored = yield* storage.readValue(ownerId, supervisorKey)
     const changed = JSON.stringify({ ...parse(stored), ...parse(JSON.stringify(update)) })
-    if (yield* storage.swapValue(ownerId, key, stored, changed)) return { ...supervisor, ...parse(changed) }
+    if (yield* storage.swapValue(ownerId, supervisorKey, stored, changed)) return { ...supervisor, ...parse(changed) }
   }
 })

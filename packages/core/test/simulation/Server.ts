@@ -12,16 +12,7 @@ import { AgentRunner, Notifier, Storage, StorageError, type StorageService, Veri
 import { open } from "../../src/services/open.ts"
 import { throughStorage } from "../../src/testing/Incarnation.ts"
 import { randomPorts } from "./agents.ts"
-import type { World } from "./World.ts"
-
-export const policy = {
-  leaseSeconds: 10,
-  pollSeconds: 2,
-  parkAfterSeconds: 6,
-  idleTimeoutSeconds: 40,
-  reviewTimeoutSeconds: 20,
-  maxReviews: 3
-}
+import { policy, type World } from "./World.ts"
 
 export class Server {
   readonly #world: World
@@ -60,7 +51,10 @@ export class Server {
     const trueClock = Context.get(this.#world.time.context, Clock.Clock)
     const now = () => this.#world.time.now + this.#skew
     return {
-      ...trueClock,
+      currentTimeNanosUnsafe: () => trueClock.currentTimeNanosUnsafe(),
+      currentTimeNanos: trueClock.currentTimeNanos,
+      monotonicTimeNanosUnsafe: () => trueClock.monotonicTimeNanosUnsafe(),
+      monotonicTimeNanos: trueClock.monotonicTimeNanos,
       currentTimeMillisUnsafe: now,
       currentTimeMillis: Effect.sync(now),
       sleep: (duration) => Effect.andThen(trueClock.sleep(duration), this.#awake.await)

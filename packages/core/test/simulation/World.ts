@@ -6,6 +6,15 @@ import type { StorageService } from "../../src/index.ts"
 import * as MemoryStorage from "../../src/testing/MemoryStorage.ts"
 import { VirtualTime } from "../../src/testing/VirtualTime.ts"
 
+export const policy = {
+  leaseSeconds: 10,
+  pollSeconds: 2,
+  parkAfterSeconds: 6,
+  idleTimeoutSeconds: 40,
+  reviewTimeoutSeconds: 20,
+  maxReviews: 3
+}
+
 export class Dice {
   #state: number
   constructor(seed: number) {

@@ -1,7 +1,6 @@
 // What must be true of a journal. These checks keep their own books, and share no code with the machines.
 import type { Entry, Fact } from "../../src/model/facts.ts"
-import { policy } from "./Server.ts"
-import type { World } from "./World.ts"
+import { policy, type World } from "./World.ts"
 
 const everything = { after: 0, before: null, limit: Infinity, newestFirst: false }
 const parsed = new WeakMap<object, Entry>()
