@@ -38,26 +38,26 @@ export type QuestionGate = "phase" | "contract" | "review"
 /** What a held review waits for. `stalled` waits for other work too, but none can run, so a person is told. */
 export type Hold = "person" | "work" | "stalled" | "answer" | "approval" | "replanning"
 
-interface OfStep {
+export interface OfStep {
   readonly stepId: string
 }
-interface OfRun extends OfStep {
+export interface OfRun extends OfStep {
   readonly runId: string
 }
-interface OfQuestion extends OfStep {
+export interface OfQuestion extends OfStep {
   readonly questionId: string
 }
-interface OfApproval extends OfStep {
+export interface OfApproval extends OfStep {
   readonly approvalId: string
 }
-interface OfReview extends OfStep {
+export interface OfReview extends OfStep {
   readonly reviewId: string
 }
-interface Resolution extends OfApproval {
+export interface Resolution extends OfApproval {
   readonly by: string
   readonly response: string | null
 }
-interface Again extends OfStep {
+export interface Again extends OfStep {
   readonly job: Job
   readonly note?: Note | undefined
   /** It does not start before this. */
