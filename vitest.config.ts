@@ -5,6 +5,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["reeve-source", "node"] } },
   test: {
     include: ["{packages,examples}/*/test/**/*.test.ts", "scripts/test/*.test.ts"],
+    // What a test logs is shown only if it fails.
+    silent: "passed-only",
     testTimeout: 60_000,
     hookTimeout: 60_000
   }

@@ -1,5 +1,5 @@
 /** Which processes are alive, and the claiming of directives that none of them holds. */
-import type { ClaimQuery, Claimed, StorageService } from "@reeve/core"
+import type { ClaimQuery, Claimed, Standing, StorageService } from "@reeve/core"
 import * as Effect from "effect/Effect"
 import type { Fragment } from "effect/sql/Statement"
 import type { Dialect, Query } from "./Dialect.ts"
@@ -62,17 +62,30 @@ export function leases({
     return { directiveIds, nextWakeAt } satisfies Claimed
   })
 
-  const renew = (processId: string, leaseMillis: number): Query<unknown> =>
+  const renew = (processId: string, leaseMillis: number, freeSlots: number): Query<unknown> =>
     leaseMillis === 0
       ? rows(sql`DELETE FROM reeve_processes WHERE id = ${processId}`)
       : rows(sql`
-          INSERT INTO reeve_processes (id, expires_at, machine, pid, started)
-          VALUES (${processId}, ${now} + ${leaseMillis}, ${self.machine}, ${self.pid}, ${self.started})
+          INSERT INTO reeve_processes (id, expires_at, free_slots, machine, pid, started)
+          VALUES (${processId}, ${now} + ${leaseMillis}, ${freeSlots}, ${self.machine}, ${self.pid}, ${self.started})
           ON CONFLICT (id) DO UPDATE
-          SET expires_at = excluded.expires_at, machine = excluded.machine, pid = excluded.pid, started = excluded.started`)
+          SET expires_at = excluded.expires_at, free_slots = excluded.free_slots,
+            machine = excluded.machine, pid = excluded.pid, started = excluded.started`)
+
+  const standing = (processId: string): Query<Standing> =>
+    page<readonly [held: string | null, freeSlots: number]>(sql`
+      SELECT id, 0 AS free_slots FROM reeve_directives WHERE wake_at <= ${now} AND holder = ${processId}
+      UNION ALL
+      SELECT NULL, free_slots FROM reeve_processes WHERE expires_at > ${now} AND id <> ${processId}`).pipe(
+      Effect.map((found) => ({
+        held: found.flatMap(([id]) => id ?? []),
+        freeElsewhere: found.reduce((sum, [, freeSlots]) => sum + freeSlots, 0)
+      }))
+    )
 
   return {
     claim: (query) => call(claim(query)),
-    renew: (processId, leaseMillis) => call(Effect.asVoid(renew(processId, leaseMillis)))
+    renew: (processId, leaseMillis, freeSlots = 0) =>
+      call(Effect.andThen(renew(processId, leaseMillis, freeSlots), standing(processId)))
   }
 }

@@ -72,6 +72,7 @@ export const createTables = (name: string): ReadonlyArray<string> => [
   `CREATE TABLE reeve_processes (
     id ${name} NOT NULL PRIMARY KEY,
     expires_at double precision NOT NULL,
+    free_slots integer NOT NULL,
     machine text,
     pid integer NOT NULL,
     started text

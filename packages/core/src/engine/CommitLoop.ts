@@ -156,7 +156,7 @@ export class CommitLoop {
       const cell = slots.next()
       // One that is passed over gets back in line when it settles.
       if (!cell?.state || !this.mayHold(cell)) continue
-      if (!rounds.has(cell) && (cell.busy || cell.stale || this.#dirty.has(cell))) continue
+      if (!rounds.has(cell) && (cell.holder === null || cell.busy || cell.stale || this.#dirty.has(cell))) continue
       this.#guard(rounds, cell, null, (round) => {
         if (!applyOwn(round, { type: "startNext", freeSlots: slots.free }, moment)) return
         slots.free--
@@ -168,10 +168,16 @@ export class CommitLoop {
 
   #custody(cell: Cell, state: State, now: number): Custody {
     const needed = needsHolder(state, now)
-    const hasRuns = state.index.running.size > 0 && cell.holder !== null
-    const holds = needed && (!this.closing || hasRuns || dueNotice(state, now) !== undefined)
+    const isWorking = (state.index.running.size > 0 && cell.holder !== null) || dueNotice(state, now) !== undefined
+    const holds = needed && (isWorking || !(this.closing || this.#sheds(cell, state)))
     const holder = this.mayHold(cell) ? (holds ? this.#runtime.processId : null) : cell.holder
     return { holder, wakeAt: needed || holder !== null ? 0 : nextDue(state, now) }
+  }
+
+  /** A directive that only waits for a slot here is left for a process that has one. */
+  #sheds(cell: Cell, state: State): boolean {
+    const slots = this.#slots
+    return slots.free === 0 && state.index.running.size === 0 && this.mayHold(cell) && slots.toShed-- > 0
   }
 
   /** Makes a round's commit, or answers at once when there is nothing to write. */
@@ -226,7 +232,9 @@ export class CommitLoop {
     if (fate.type === "lost") cell.conflicts++
     else {
       this.#runtime.fork(Effect.logError(`Storage refused a change to directive "${cell.id}": ${fate.error.message}`))
-      for (const { envelope } of round.replies) finish(envelope, Exit.fail(fate.error))
+      // Reads that only shared the round are made again.
+      const commands = round.replies.filter(({ envelope }) => envelope.command !== null)
+      for (const { envelope } of commands.length > 0 ? commands : round.replies) finish(envelope, Exit.fail(fate.error))
     }
     this.#redo(round, fate.type === "lost" ? 0 : restMillis)
   }

@@ -65,7 +65,7 @@ export class Engine {
       settled: (cell, facts, reloaded) => this.#settled(cell, facts, reloaded),
       failed: (cell, error) => this.#failed(cell, error)
     })
-    this.#leases = new Leases(runtime, this.#cells, (cell) => this.#loop.touch(cell))
+    this.#leases = new Leases(runtime, this.#cells, slots, (cell) => this.#loop.touch(cell))
     this.#activities = runtime.executor && new Activities(host, runtime.executor, slots, () => this.#loop.schedule())
     this.#notices = new Notices(host)
   }

@@ -3,12 +3,15 @@ import * as Effect from "effect/Effect"
 import * as Latch from "effect/Latch"
 import * as Stream from "effect/Stream"
 import type { StorageError } from "../model/errors.ts"
-import type { Hint } from "../ports/Storage.ts"
+import type { Hint, Standing } from "../ports/Storage.ts"
 import type { Cell } from "./Cell.ts"
 import type { Cells } from "./Cells.ts"
 import type { Runtime } from "./Runtime.ts"
+import type { Slots } from "./Slots.ts"
 
 const claimBatch = 200
+/** Between claims while other processes want work too, so that what was claimed has time to fill the slots. */
+const claimPauseMillis = 20
 const renewalsPerLease = 4
 
 export class Leases {
@@ -17,17 +20,17 @@ export class Leases {
   released = false
   readonly #runtime: Runtime
   readonly #cells: Cells
+  readonly #slots: Slots
   readonly #refresh: (cell: Cell) => void
   readonly #alarm = Latch.makeUnsafe()
   #nextClaimAt = 0
   /** After an outage every lease has run out, so the others get time to renew theirs before any is taken for dead. */
   #claimsFrom = 0
-  /** A claim whose reply was lost may have given this process directives that it does not know of. */
-  #unsure = false
 
-  constructor(runtime: Runtime, cells: Cells, refresh: (cell: Cell) => void) {
+  constructor(runtime: Runtime, cells: Cells, slots: Slots, refresh: (cell: Cell) => void) {
     this.#runtime = runtime
     this.#cells = cells
+    this.#slots = slots
     this.#refresh = refresh
   }
 
@@ -50,11 +53,34 @@ export class Leases {
     return holder === this.#runtime.processId || watchers.size > 0
   }
 
-  readonly renew: Effect.Effect<void, StorageError> = Effect.suspend(() =>
-    this.released
-      ? Effect.void
-      : this.#runtime.storage.renew(this.#runtime.processId, Math.ceil(this.#runtime.policy.leaseSeconds * 1000))
-  )
+  readonly renew: Effect.Effect<void, StorageError> = Effect.suspend(() => {
+    const { storage, processId, policy, directiveIds } = this.#runtime
+    if (this.released) return Effect.void
+    const offered = directiveIds === null && !this.closing ? Math.min(this.#slots.free, claimBatch) : 0
+    return Effect.map(storage.renew(processId, Math.ceil(policy.leaseSeconds * 1000), offered), (standing) =>
+      this.#heed(standing)
+    )
+  })
+
+  #heed({ held, freeElsewhere }: Standing): void {
+    const { processId, directiveIds } = this.#runtime
+    for (const id of held) if (this.#cells.find(id)?.holder !== processId) this.#adopt(id)
+    // A process that was told which directives to run is the one that should run them.
+    this.#slots.freeElsewhere = this.#slots.toShed = directiveIds === null ? freeElsewhere : 0
+    let left = this.#slots.toShed
+    for (const cell of this.#slots.waiting()) {
+      if (left === 0) break
+      if (cell.holder !== processId || cell.state?.index.running.size !== 0) continue
+      this.#refresh(cell)
+      left--
+    }
+  }
+
+  #adopt(id: string): void {
+    const cell = this.#cells.take(id)
+    cell.stale = true
+    this.#refresh(cell)
+  }
 
   #onOutage(): Effect.Effect<void> {
     const { now, policy } = this.#runtime
@@ -67,21 +93,16 @@ export class Leases {
     this.#nextClaimAt = now() + policy.pollSeconds * 1000
     if (this.closing) return Effect.void
     if (now() < this.#claimsFrom) return Effect.sync(() => this.claimBy(this.#claimsFrom))
-    const query = { processId, directiveIds, now: now(), limit: claimBatch, includeOwn: this.#unsure }
-    return Effect.matchEffect(storage.claim(query), {
-      onFailure: () => {
-        this.#unsure = true
-        return this.#onOutage()
-      },
+    // Alone, a process takes all that is due, since only the directives that it holds share its slots fairly.
+    const shares = this.#slots.freeElsewhere > 0
+    const limit = shares ? Math.min(this.#slots.free, claimBatch) : claimBatch
+    return Effect.matchEffect(storage.claim({ processId, directiveIds, now: now(), limit }), {
+      onFailure: () => this.#onOutage(),
       onSuccess: (claimed) =>
         Effect.sync(() => {
-          this.#unsure = false
-          for (const id of claimed.directiveIds) {
-            const cell = this.#cells.take(id)
-            cell.stale = true
-            this.#refresh(cell)
-          }
-          this.claimBy(claimed.directiveIds.length >= claimBatch ? 0 : (claimed.nextWakeAt ?? Infinity))
+          for (const id of claimed.directiveIds) this.#adopt(id)
+          if (limit > 0 && claimed.directiveIds.length >= limit) this.claimBy(shares ? now() + claimPauseMillis : 0)
+          this.claimBy(claimed.nextWakeAt ?? Infinity)
         })
     })
   })

@@ -3,6 +3,10 @@ import type { Cell } from "./Cell.ts"
 
 export class Slots {
   free: number
+  /** The slots that other processes had free when the lease was last renewed. */
+  freeElsewhere = 0
+  /** How many more waiting directives may be let go for them to claim. */
+  toShed = 0
   readonly #hungry = new Map<string, Set<Cell>>()
 
   constructor(concurrency: number) {
@@ -18,6 +22,11 @@ export class Slots {
     const cells = this.#hungry.get(ownerId)
     if (cells) cells.add(cell)
     else this.#hungry.set(ownerId, new Set([cell]))
+  }
+
+  /** The directives in line. */
+  *waiting(): Iterable<Cell> {
+    for (const cells of this.#hungry.values()) yield* cells
   }
 
   /** Takes the next directive out of the line, and sends its owner to the back. */

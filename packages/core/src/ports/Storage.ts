@@ -111,6 +111,13 @@ export interface OutputBatch extends Batch {
   readonly runId: string
 }
 
+export interface Standing {
+  /** The directives that the process holds and whose `wakeAt` has come. A claim whose reply was lost comes to light here. */
+  readonly held: ReadonlyArray<string>
+  /** The free slots that the other live processes last offered. */
+  readonly freeElsewhere: number
+}
+
 export interface ClaimQuery {
   readonly processId: string
   /** The engine's clock, which `wakeAt` is compared with. Leases expire by the store's own clock. */
@@ -161,8 +168,11 @@ export interface StorageService {
   /** A batch that is already there, or whose directive is not, is ignored. */
   appendOutput(batches: ReadonlyArray<OutputBatch>): Call<void>
   output(directiveId: string, runId: string, range: Range): Call<ReadonlyArray<Batch>>
-  /** Marks a process as alive for `leaseMillis`. With 0 it gives up its lease, and all that it holds can be claimed. */
-  renew(processId: string, leaseMillis: number): Call<void>
+  /**
+   * Marks a process as alive for `leaseMillis`, with `freeSlots` (0 unless given) to offer. With a lease of 0 it gives up,
+   * and all that it holds can be claimed.
+   */
+  renew(processId: string, leaseMillis: number, freeSlots?: number): Call<Standing>
   /**
    * Makes the process the holder of directives whose `wakeAt` has come and whose holder is null or not alive, longest
    * due first. No two processes get the same one, and a process that is not alive itself gets none.

@@ -75,8 +75,7 @@ const blank = ({ directiveId, ownerId, createdAt, status, progress }: Port.Commi
 
 class Tables {
   readonly directives = new Map<string, Directive>()
-  /** When each process's lease ends. */
-  readonly leases = new Map<string, number>()
+  readonly #leases = new Map<string, { readonly until: number; readonly freeSlots: number }>()
   readonly values = new Map<string, string>()
   /** The directives that have a `wakeAt`, by holder, so that a claim passes over no parked or running one. */
   readonly #waking = new Map<string | null, SortedSet<Directive>>()
@@ -167,9 +166,22 @@ class Tables {
     this.#hint({ type: "output", directiveId, runId })
   }
 
+  renew(processId: string, leaseMillis: number, freeSlots: number, now: number): Port.Standing {
+    this.#leases.delete(processId)
+    const freeElsewhere = [...this.#leases.values()].reduce(
+      (sum, lease) => sum + (lease.until > now ? lease.freeSlots : 0),
+      0
+    )
+    if (leaseMillis > 0) this.#leases.set(processId, { until: now + leaseMillis, freeSlots })
+    return {
+      freeElsewhere,
+      held: [...(this.#waking.get(processId)?.values() ?? [])].map(({ directiveId }) => directiveId)
+    }
+  }
+
   claim(query: Port.ClaimQuery, now: number): Port.Claimed {
     const isAlive = (processId: string | null): boolean =>
-      processId !== null && (this.leases.get(processId) ?? -Infinity) > now
+      processId !== null && (this.#leases.get(processId)?.until ?? -Infinity) > now
     const candidates = query.directiveIds === null ? this.#candidates(query, isAlive) : this.named(query.directiveIds)
     candidates.sort(longestDueFirst)
     const claimed = candidates
@@ -237,11 +249,8 @@ export const make = (): Effect.Effect<Port.StorageService> =>
       appendOutput: (batches) => call(() => batches.forEach((batch) => tables.append(batch))),
       output: (directiveId, runId, range) =>
         call(() => within(tables.directives.get(directiveId)?.output.get(runId) ?? [], range)),
-      renew: (processId, leaseMillis) =>
-        call((now) => {
-          if (leaseMillis === 0) tables.leases.delete(processId)
-          else tables.leases.set(processId, now + leaseMillis)
-        }),
+      renew: (processId, leaseMillis, freeSlots = 0) =>
+        call((now) => tables.renew(processId, leaseMillis, freeSlots, now)),
       claim: (query) => call((now) => tables.claim(query, now)),
       readValue: (ownerId, key) => call(() => tables.values.get(valueKey(ownerId, key)) ?? null),
       swapValue: (ownerId, key, expected, value) =>

@@ -96,6 +96,18 @@ export const claims: Cases = {
     yield* put(other, change("a", 1, { processId: "q", expectedHolder: "q" }))
   },
 
+  *"a renewal tells what the process holds, and how many slots the other live ones have free"(store, other) {
+    yield* other.renew("q", longMillis, 3)
+    yield* other.renew("r", longMillis, 4)
+    yield* other.renew("gone", longMillis, 50)
+    yield* other.renew("gone", 0)
+    yield* put(store, change("mine", 0, { holder: "p", wakeAt: 0 }), change("theirs", 0, { holder: "q", wakeAt: 0 }))
+    yield* schedule(store, { free: 0 })
+    same(yield* store.renew("p", longMillis, 9), { held: ["mine"], freeElsewhere: 7 }, "the standing")
+    yield* other.renew("q", longMillis, 0)
+    same((yield* store.renew("p", longMillis, 9)).freeElsewhere, 4, "the free slots after another renewal")
+  },
+
   *"racing claims share out the directives, each to one process"(store, other) {
     const ids = times(300, (index) => `d${index}`)
     yield* put(store, ...ids.map((id, index) => change(id, 0, { wakeAt: index, holder: index % 2 ? "dead" : null })))
