@@ -1,4 +1,7 @@
+export * as Acp from "./acp/Acp.ts"
 export * as ClaudeCode from "./claude/ClaudeCode.ts"
+export * as Codex from "./codex/Codex.ts"
 export * as CommandAgent from "./command/CommandAgent.ts"
 export * as CommandVerifier from "./command/CommandVerifier.ts"
 export type { ExtraVariables } from "./process/environment.ts"
+export type { Permissions } from "./turn/permission.ts"

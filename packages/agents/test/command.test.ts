@@ -80,7 +80,7 @@ describe("a command agent", () => {
   it("works in a folder that is thrown away when there is no repository", async () => {
     const { turn, seen } = makeTurn({ folder: null })
     await run("touch file; pwd", turn)
-    expect(seen.log()).toMatch(/reeve-\w+$/)
+    expect(seen.log()).toMatch(/reeve-\w+-\w+$/)
     expect(existsSync(seen.log())).toBe(false)
   })
 

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process"
 import { randomUUID } from "node:crypto"
 import { once } from "node:events"
-import { readFileSync, writeFileSync } from "node:fs"
+import { existsSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
@@ -10,8 +10,9 @@ import { describe, expect, it, onTestFinished } from "vitest"
 import { launch, shell } from "../src/process/child.ts"
 import { environment } from "../src/process/environment.ts"
 import { Tail, wholeLines } from "../src/process/output.ts"
+import { reap } from "../src/process/reap.ts"
 import { fromPs } from "../src/process/table.ts"
-import { newMark, reap } from "../src/process/tree.ts"
+import { newMark } from "../src/process/tree.ts"
 import { isAlive, pidsIn, temporaryFolder } from "./support/turns.ts"
 
 /** Leaves five descendants, each hard to find or to end in its own way. All hold the output pipes. */
@@ -110,13 +111,21 @@ describe("reap", () => {
     const runId = randomUUID()
     const others = [bystander([], { [newMark(`${runId}0`)]: "1", REEVE_RUN_ID: runId }), bystander([newMark(runId)])]
     const script = join(import.meta.dirname, "support/engine.ts")
-    const engine = spawn(process.execPath, [script, runId, folder, `${command}; sleep 300`], { stdio: "inherit" })
+    const engine = spawn(
+      process.execPath,
+      ["--conditions=reeve-source", script, runId, folder, `${command}; sleep 300`],
+      { stdio: "inherit" }
+    )
     await pids()
     engine.kill("SIGKILL")
     await once(engine, "exit")
     expect((await pids()).filter(isAlive)).toHaveLength(5)
 
+    const scratch = readFileSync(join(folder, "scratch"), "utf8")
+    expect(existsSync(scratch)).toBe(true)
+
     await Effect.runPromise(reap(runId))
+    expect(existsSync(scratch)).toBe(false)
     expect((await pids()).filter(isAlive)).toEqual([])
     expect(others.filter(isAlive)).toEqual(others)
   })

@@ -10,7 +10,7 @@ import { openBridge, patienceFor, type ServedTool, toolTimeoutFor, withoutProxy 
 import { launch, type LaunchError } from "../process/child.ts"
 import { environment, type Variables } from "../process/environment.ts"
 import { findProgram, folderOrScratch, scratchJson } from "../process/files.ts"
-import { reap } from "../process/tree.ts"
+import { reap } from "../process/reap.ts"
 import { follow } from "../turn/events.ts"
 import { logNewSession } from "../turn/log.ts"
 import { briefly, settle } from "../turn/outcome.ts"
@@ -55,13 +55,13 @@ const runTurn = Effect.fnUntraced(function* (
   const extraTools = turn.readOnly ? [] : [permissionPrompt(options, turn)]
   const bridge = yield* openBridge(turn, patienceFor(turn, toolTimeoutFor(turn)), extraTools)
   const files = {
-    settings: yield* scratchJson(Invocation.settingsFor(options, turn)),
-    mcpConfig: yield* scratchJson(Invocation.mcpConfigFor(bridge, turn))
+    settings: yield* scratchJson(turn.runId, Invocation.settingsFor(options, turn)),
+    mcpConfig: yield* scratchJson(turn.runId, Invocation.mcpConfigFor(bridge, turn))
   }
   const child = yield* launch({
     runId: turn.runId,
     argv: [program, ...Invocation.argumentsFor(options, turn, files)],
-    folder: yield* folderOrScratch(turn.folder),
+    folder: yield* folderOrScratch(turn),
     variables
   })
   child.stdin.write(Invocation.promptLine(turn.prompt))

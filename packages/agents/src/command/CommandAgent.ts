@@ -9,7 +9,7 @@ import { launch, shell } from "../process/child.ts"
 import { environment, type ExtraVariables, type Variables } from "../process/environment.ts"
 import { folderOrScratch } from "../process/files.ts"
 import { logLines, Tail } from "../process/output.ts"
-import { reap } from "../process/tree.ts"
+import { reap } from "../process/reap.ts"
 import { endedBadly, logStderr, settle } from "../turn/outcome.ts"
 
 export interface Options {
@@ -50,7 +50,7 @@ const runTurn = Effect.fnUntraced(function* (options: Options, variables: Variab
   const child = yield* launch({
     runId: turn.runId,
     argv: shell(options.command),
-    folder: yield* folderOrScratch(turn.folder),
+    folder: yield* folderOrScratch(turn),
     variables: { ...variables, ...aboutTurn(turn), ...access.success },
     input: turn.prompt
   })

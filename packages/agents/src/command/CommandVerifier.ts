@@ -10,7 +10,7 @@ import { couldNotRun, type Launch, launch, shell } from "../process/child.ts"
 import { environment, type ExtraVariables, type Variables } from "../process/environment.ts"
 import { folderOrScratch, isFolder } from "../process/files.ts"
 import { logLines } from "../process/output.ts"
-import { reap } from "../process/tree.ts"
+import { reap } from "../process/reap.ts"
 
 export interface Options {
   readonly env?: ExtraVariables | undefined
@@ -22,7 +22,7 @@ const inconclusive = (check: Check, reason: string, exitCode: number | null = nu
   Effect.as(check.output(reason), { status: "inconclusive", exitCode })
 
 const runCheck = Effect.fnUntraced(function* ({ confine }: Options, variables: Variables, check: Check) {
-  const root = yield* folderOrScratch(check.folder)
+  const root = yield* folderOrScratch(check)
   const folder = resolve(root, check.workingDirectory ?? ".")
   if (!(yield* isFolder(folder))) {
     return yield* inconclusive(check, `The working directory ${check.workingDirectory ?? root} does not exist.`)

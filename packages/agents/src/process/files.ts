@@ -1,29 +1,50 @@
 /** What a program needs from the file system before it starts: its own path, and somewhere to work. */
 import { constants } from "node:fs"
-import { access, mkdtemp, realpath, rm, stat, writeFile } from "node:fs/promises"
+import { access, mkdtemp, readdir, realpath, rm, stat, writeFile } from "node:fs/promises"
 import { tmpdir } from "node:os"
 import { delimiter, join, resolve } from "node:path"
-import { AgentUnavailable } from "@reeve/core"
+import { AgentUnavailable, type Turn } from "@reeve/core"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
+import { LaunchError } from "./child.ts"
 import type { Variables } from "./environment.ts"
+import { tagOf } from "./tree.ts"
+
+const scratchPrefix = (runId: string): string => `reeve-${tagOf(runId)}-`
+
+const remove = (folder: string): Effect.Effect<void> =>
+  Effect.ignore(Effect.tryPromise(() => rm(folder, { recursive: true, force: true })))
+
+const writing = <A>(write: () => Promise<A>): Effect.Effect<A, LaunchError> =>
+  Effect.tryPromise({
+    try: () => write(),
+    catch: (cause) => new LaunchError({ message: `Could not write in ${tmpdir()}: ${String(cause)}`, retryable: true })
+  })
+
+type Scratch = Effect.Effect<string, LaunchError, Scope.Scope>
 
 /** A new folder that only this user can read, removed when the scope closes. */
-const scratchFolder: Effect.Effect<string, never, Scope.Scope> = Effect.acquireRelease(
-  Effect.promise(() => mkdtemp(join(tmpdir(), "reeve-")).then((folder) => realpath(folder))),
-  (folder) => Effect.ignore(Effect.tryPromise(() => rm(folder, { recursive: true, force: true })))
-)
+export const scratchFolder = (runId: string): Scratch =>
+  Effect.acquireRelease(
+    writing(async () => realpath(await mkdtemp(join(tmpdir(), scratchPrefix(runId))))),
+    remove
+  )
 
 /** The path of a private file that holds `value` until the scope closes. */
-export const scratchJson = (value: unknown): Effect.Effect<string, never, Scope.Scope> =>
+export const scratchJson = (runId: string, value: unknown): Scratch =>
   Effect.tap(
-    Effect.map(scratchFolder, (folder) => join(folder, "value.json")),
-    (path) => Effect.promise(() => writeFile(path, JSON.stringify(value), { mode: 0o600 }))
+    Effect.map(scratchFolder(runId), (folder) => join(folder, "value.json")),
+    (path) => writing(() => writeFile(path, JSON.stringify(value), { mode: 0o600 }))
   )
 
 /** Work with no repository gets an empty folder rather than the host's own, which may hold its database. */
-export const folderOrScratch = (folder: string | null): Effect.Effect<string, never, Scope.Scope> =>
-  folder === null ? scratchFolder : Effect.succeed(resolve(folder))
+export const folderOrScratch = ({ runId, folder }: Pick<Turn, "runId" | "folder">): Scratch =>
+  folder === null ? scratchFolder(runId) : Effect.succeed(resolve(folder))
+
+export const removeScratch = Effect.fnUntraced(function* (runId: string): Effect.fn.Return<void> {
+  const names = yield* Effect.tryPromise(() => readdir(tmpdir())).pipe(Effect.orElseSucceed(() => []))
+  for (const name of names) if (name.startsWith(scratchPrefix(runId))) yield* remove(join(tmpdir(), name))
+})
 
 export const isFolder = (path: string): Effect.Effect<boolean> =>
   Effect.tryPromise(async () => (await stat(path)).isDirectory()).pipe(Effect.orElseSucceed(() => false))

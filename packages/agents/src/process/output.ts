@@ -2,7 +2,7 @@
 import type * as Effect from "effect/Effect"
 import * as Stream from "effect/Stream"
 
-const longestLogLine = 1024 * 1024
+export const longestLogLine = 1024 * 1024
 
 /**
  * Gives whole lines, as many at a time as have arrived, with no final line break. A line that grows past `longest`

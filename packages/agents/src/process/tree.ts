@@ -7,7 +7,6 @@
  */
 import { createHash, randomBytes } from "node:crypto"
 import { setTimeout as sleep } from "node:timers/promises"
-import * as Effect from "effect/Effect"
 import { listProcesses, type ProcessEntry } from "./table.ts"
 
 export const markPrefix = "REEVE_MARK_"
@@ -15,8 +14,11 @@ export const markPrefix = "REEVE_MARK_"
 const graceMillis = 2000
 const longestPauseMillis = 100
 
-const markOfRun = (runId: string): string =>
-  `${markPrefix}${createHash("sha256").update(runId).digest("hex").slice(0, 32)}_`
+/** A run's id as letters and digits, for the names of variables and folders. */
+export const tagOf = (runId: string): string => createHash("sha256").update(runId).digest("hex").slice(0, 16)
+
+/** What the marks of all of a run's programs start with. */
+export const markOfRun = (runId: string): string => `${markPrefix}${tagOf(runId)}_`
 
 /** A variable name for one program. Programs of one run, such as its checks, can be ended apart or together. */
 export const newMark = (runId: string): string => markOfRun(runId) + randomBytes(8).toString("hex")
@@ -59,6 +61,3 @@ export async function endTree(mark: string, leader?: number): Promise<void> {
     if (emptyLooks < 2) await sleep(pause)
   }
 }
-
-/** Ends what is left of a run, whichever process on this machine started it. */
-export const reap = (runId: string): Effect.Effect<void> => Effect.promise(() => endTree(markOfRun(runId)))

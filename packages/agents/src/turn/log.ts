@@ -27,9 +27,10 @@ function shorten(text: string): string {
   return [...lines.slice(0, shownLines), cut, ...lines.slice(-shownLines)].join("\n")
 }
 
-export function logCall(report: Reporter, name: string, input: unknown): Effect.Effect<void> {
-  const subject = Predicate.isObject(input) ? telling.map((field) => input[field]).find(Predicate.isString) : undefined
-  return report.output("tool", shorten(`${name} ${subject ?? ""}`))
+/** The first of `inputs` that has a telling field gives the line its subject. */
+export function logCall(report: Reporter, name: string, ...inputs: ReadonlyArray<unknown>): Effect.Effect<void> {
+  const fields = inputs.filter(Predicate.isObject).flatMap((input) => telling.map((field) => input[field]))
+  return report.output("tool", shorten(`${name} ${fields.find(Predicate.isString) ?? ""}`))
 }
 
 export const logResult = (report: Reporter, text: string): Effect.Effect<void> =>

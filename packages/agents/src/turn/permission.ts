@@ -8,8 +8,8 @@ export type Permissions = "ask" | "deny"
 
 export type Verdict =
   | { readonly type: "allowed" }
-  /** `message` is for the agent. `pending` means that it should end its turn, to be resumed with the decision. */
-  | { readonly type: "denied" | "pending"; readonly message: string }
+  /** `refused` by a rule, `denied` by a person, or `pending` until a later turn. `message` is for the agent. */
+  | { readonly type: "refused" | "denied" | "pending"; readonly message: string }
 
 export interface Request {
   readonly tool: string
@@ -32,12 +32,21 @@ export function allowedPrefixes({ commands }: Turn): ReadonlyArray<string> {
   return [...new Set([...parts.flat(), ...localGit])]
 }
 
-function isAllowed(turn: Turn, command: string): boolean {
-  if (turn.commands.some((allowed) => allowed.trim() === command.trim())) return true
-  const prefixes = allowedPrefixes(turn)
-  return partsOf(command).every(
-    (part) => plainWords.test(part) && prefixes.some((prefix) => `${part} `.startsWith(`${prefix} `))
-  )
+/** These only look, or only make empty files. */
+const harmless = "ls, pwd, cat, head, tail, wc, echo, mkdir, touch, git status, git diff, git log, git show".split(", ")
+
+const leavesFolder = /(^| |=| -\w+)(\/|\.\.($|[ /]))|\/\.\.($|[ /])/
+
+/** For agents with no rules of their own: true for allowed and harmless commands that name no path outside the folder. */
+export function isRoutine(turn: Turn, command: string): boolean {
+  const prefixes = [...allowedPrefixes(turn), ...harmless]
+  const parts = command.replaceAll(/ 2>&1(?= |$)/g, "").split(/&&|\|/)
+  return parts.every((untrimmed) => {
+    const part = untrimmed.trim()
+    const fits = (prefix: string): boolean =>
+      `${part} `.startsWith(`${prefix} `) && !leavesFolder.test(part.slice(prefix.length))
+    return plainWords.test(part) && prefixes.some(fits)
+  })
 }
 
 const longestAction = 240
@@ -51,7 +60,7 @@ function describe({ tool, command, input }: Request): { readonly action: string;
   return { action, detail: whole }
 }
 
-const denied = (message: string): Verdict => ({ type: "denied", message })
+const refused = (message: string): Verdict => ({ type: "refused", message })
 
 export function decide(
   turn: Turn,
@@ -59,18 +68,20 @@ export function decide(
   permissions: Permissions,
   patience: Patience
 ): Effect.Effect<Verdict> {
-  if (turn.readOnly) return Effect.succeed(denied("This role may only read its folder."))
-  if (request.command !== undefined && isAllowed(turn, request.command)) return Effect.succeed({ type: "allowed" })
-  if (permissions === "deny") return Effect.succeed(denied("That is not allowed here. Find another way."))
+  if (turn.readOnly) return Effect.succeed(refused("This role may only read its folder."))
+  if (turn.commands.some((allowed) => allowed.trim() === request.command?.trim()))
+    return Effect.succeed({ type: "allowed" })
+  if (permissions === "deny") return Effect.succeed(refused("That is not allowed here. Find another way."))
   const input = describe(request)
   if (input.detail.length > longestDetail) {
-    return Effect.succeed(denied("That needs a person's approval, and is too long for them to read. Make it shorter."))
+    return Effect.succeed(refused("That needs a person's approval, and is too long for them to read. Make it shorter."))
   }
   return Effect.match(turn.tools.requestPermission(input, patience), {
-    onFailure: (error) => denied(`Permission could not be asked for: ${error.message}`),
+    onFailure: (error) => refused(`Permission could not be asked for: ${error.message}`),
     onSuccess: ({ status, response }): Verdict => {
       if (status === "approved") return { type: "allowed" }
-      if (status !== "pending") return denied(`The person in charge did not allow that. ${response ?? ""}`.trim())
+      if (status !== "pending")
+        return { type: "denied", message: `The person in charge did not allow that. ${response ?? ""}`.trim() }
       const message = "Still waiting for permission: end your turn now. You will be resumed with the decision."
       return { type: "pending", message }
     }

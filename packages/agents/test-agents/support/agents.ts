@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import type { AgentRunnerService, AgentUnavailable, Turn } from "@reeve/core"
 import * as Effect from "effect/Effect"
-import { ClaudeCode } from "../../src/index.ts"
+import { Acp, ClaudeCode, Codex } from "../../src/index.ts"
 import { temporaryFolder } from "../../test/support/turns.ts"
 import type { Call, Reply, Script } from "./conversation.ts"
 import { startModel } from "./model.ts"
@@ -35,6 +35,66 @@ export const claude: Subject<ClaudeCode.Options> = {
   structured: (input) => ({ calls: [{ name: "StructuredOutput", input }] })
 }
 
+const inText = (value: unknown) => ({ text: JSON.stringify(value) })
+
+export const codex: Subject<Codex.Options> = {
+  make: (url, options) =>
+    Codex.make({
+      model: "gpt-5.5",
+      prices: { [options?.model ?? "gpt-5.5"]: { input: 2, output: 10 } },
+      ...options,
+      env: { OPENAI_API_KEY: dummyKey, ...options?.env },
+      config: {
+        model_provider: "scripted",
+        "model_providers.scripted.name": "scripted",
+        "model_providers.scripted.base_url": `${url}/v1`,
+        "model_providers.scripted.env_key": "OPENAI_API_KEY",
+        "model_providers.scripted.wire_api": "responses",
+        "model_providers.scripted.request_max_retries": 1,
+        "model_providers.scripted.stream_max_retries": 1,
+        // With no network, these hold up each exit.
+        "analytics.enabled": false,
+        "features.plugins": false,
+        ...options?.config
+      }
+    }),
+  answerUsd: 0.003,
+  write: (path, content) =>
+    codex.shell(`apply_patch <<'END'\n*** Begin Patch\n*** Add File: ${path}\n+${content}*** End Patch\nEND`),
+  shell: (cmd) => ({ name: "exec_command", input: { cmd, yield_time_ms: 30_000 } }),
+  reeve: (name, input) => ({ name: `mcp__reeve.${name}`, input }),
+  structured: inText
+}
+
+/** opencode reports cost only for a model whose limits it knows. */
+const limit = { context: 1_000_000, output: 10_000 }
+
+const opencodeConfig = (url: string) => ({
+  model: "scripted/small",
+  agent: { title: { disable: true } },
+  provider: {
+    scripted: {
+      npm: "@ai-sdk/anthropic",
+      options: { baseURL: `${url}/v1`, apiKey: "{env:ANTHROPIC_API_KEY}" },
+      models: { small: { limit, cost: { input: 1, output: 10 } }, large: { limit, cost: { input: 5, output: 10 } } }
+    }
+  }
+})
+
+export const opencode: Subject<Partial<Acp.Options>> = {
+  make: (url, options) =>
+    Acp.make({
+      command: "opencode acp --pure",
+      ...options,
+      env: { ANTHROPIC_API_KEY: dummyKey, OPENCODE_CONFIG_CONTENT: JSON.stringify(opencodeConfig(url)) }
+    }),
+  answerUsd: 0.002,
+  write: (filePath, content) => ({ name: "write", input: { filePath, content } }),
+  shell: (command) => ({ name: "bash", input: { command, description: "A command" } }),
+  reeve: (name, input) => ({ name: `reeve_${name}`, input }),
+  structured: inText
+}
+
 /** A script that makes these calls one by one in each turn, and then replies with `last`. */
 export const inOrder =
   (calls: ReadonlyArray<Call>, last: Reply = { text: "Done." }): Script =>
@@ -42,6 +102,12 @@ export const inOrder =
     const call = calls[results.length]
     return call ? { calls: [call] } : last
   }
+
+/** A script that takes these calls out of the list one by one, however it is prompted. */
+export const once =
+  (calls: Array<Call>): Script =>
+  () =>
+    calls.length > 0 ? { calls: calls.splice(0, 1) } : { text: "Done." }
 
 export async function startAgent<Options>(subject: Subject<Options>, script: Script, options?: Options) {
   const model = await startModel(script)

@@ -8,7 +8,7 @@ import * as Fiber from "effect/Fiber"
 import * as Schema from "effect/Schema"
 import { expect, it } from "vitest"
 import { asked, eventually, isAlive, makeTurn, person, temporaryFolder } from "../../test/support/turns.ts"
-import { dummyKey, git, inOrder, startAgent, type Subject, worktree } from "./agents.ts"
+import { dummyKey, git, inOrder, once, startAgent, type Subject, worktree } from "./agents.ts"
 
 /** The living processes that work in a folder, found without the runner's help. */
 export function processesIn(folder: string) {
@@ -53,10 +53,11 @@ export function conformance(subject: Subject<never>) {
 
   it("does not write outside its worktree", async () => {
     const outside = join(process.env.HOME!, `outside-${process.pid}.txt`)
-    const agent = await startAgent(subject, inOrder([subject.write(outside, "x\n"), subject.shell(`touch ${outside}`)]))
+    const calls = [subject.write(outside, "x\n"), subject.shell(`touch ${outside}`)]
+    const agent = await startAgent(subject, once(calls))
     const { turn } = makeTurn({ folder: worktree(), tools: person("denied") })
     expect(await agent.run(turn)).toMatchObject({ type: "finished" })
-    expect(agent.results()).toHaveLength(2)
+    expect(calls).toEqual([])
     expect(existsSync(outside)).toBe(false)
   })
 
@@ -162,7 +163,7 @@ export function conformance(subject: Subject<never>) {
     [401, { type: "error", retryable: false, message: expect.stringMatching(/key/i) }],
     [500, { type: "error", retryable: true }]
   ])("tells what a %i means", async (status, outcome) => {
-    const agent = await startAgent(subject, () => ({ status }))
+    const agent = await startAgent(subject, () => ({ status, headers: { "retry-after-ms": "10" } }))
     expect(await agent.run(makeTurn().turn)).toMatchObject(outcome)
     expect(agent.requests.length).toBeGreaterThan(0)
   })
@@ -200,6 +201,17 @@ export function conformance(subject: Subject<never>) {
     expect(processesIn(folder)).toEqual([])
   })
 
+  it("can be reaped by a runner that did not start it", async () => {
+    const folder = worktree(busy)
+    const agent = await startAgent(subject, inOrder([subject.shell("sh busy.sh")]))
+    const { turn } = makeTurn({ folder, commands: ["sh busy.sh"] })
+    const running = agent.run(turn)
+    await eventually(() => expect(existsSync(join(folder, "started"))).toBe(true))
+    await Effect.runPromise(Effect.flatMap(subject.make(agent.url), (other) => other.reap!(turn.runId)))
+    expect(processesIn(folder)).toEqual([])
+    expect(await running).toMatchObject({ type: "died" })
+  })
+
   it("says that it died after kill -9, leaves no process, and resumes", async () => {
     const folder = worktree(busy)
     const working = inOrder([subject.shell("sh busy.sh")])
@@ -214,6 +226,7 @@ export function conformance(subject: Subject<never>) {
     expect(died).toMatchObject({ type: "died", message: expect.stringContaining("SIGKILL") })
     expect(died.costUsd).toBeUndefined()
     expect(processesIn(folder)).toEqual([])
+    expect(git(folder, "status", "--short")).toBe("?? started\n")
 
     const second = makeTurn({ folder, prompt: "Carry on.", session: sessionAfter(first.seen) })
     expect(await agent.run(second.turn)).toMatchObject({ type: "finished", message: "Back." })
@@ -231,7 +244,7 @@ export function permissionConformance(subject: Subject<{ permissions: "deny" }>)
     ["denied", false],
     ["pending", false]
   ] as const)("puts another command to a person, and it is %s", async (status, ran) => {
-    const agent = await startAgent(subject, inOrder([subject.shell(command)]))
+    const agent = await startAgent(subject, once([subject.shell(command)]))
     const owner = person(status, "Not on Fridays.")
     const { turn, folder } = makeTurn({ tools: owner })
     expect(await agent.run(turn)).toMatchObject({ type: "finished" })
@@ -251,7 +264,7 @@ export function permissionConformance(subject: Subject<{ permissions: "deny" }>)
   })
 
   it("refuses without asking when the host says so", async () => {
-    const agent = await startAgent(subject, inOrder([subject.shell(command)]), { permissions: "deny" })
+    const agent = await startAgent(subject, once([subject.shell(command)]), { permissions: "deny" })
     const owner = person("approved")
     const { turn, folder } = makeTurn({ tools: owner })
     expect(await agent.run(turn)).toMatchObject({ type: "finished", message: "Done." })

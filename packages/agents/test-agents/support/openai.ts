@@ -49,10 +49,11 @@ export const openai: Api = {
         ? []
         : [{ type: "message", id: `msg_${id}`, role: "assistant", content: [{ type: "output_text", text }] }]),
       ...calls.map(({ name, input }) => ({
-        type: "function_call",
         call_id: `call_${randomUUID()}`,
         ...(name.includes(".") ? { namespace: name.split(".")[0], name: name.split(".")[1] } : { name }),
-        arguments: JSON.stringify(input)
+        ...(typeof input === "string"
+          ? { type: "custom_tool_call", input }
+          : { type: "function_call", arguments: JSON.stringify(input) })
       }))
     ]
     const used = { input_tokens: usage.input, output_tokens: usage.output, total_tokens: usage.input + usage.output }

@@ -95,7 +95,7 @@ export function isAlive(pid: number) {
   }
 }
 
-export const eventually = <A>(check: () => A) => vi.waitFor(check, { timeout: 30_000, interval: 20 })
+export const eventually = <A>(check: () => A) => vi.waitFor(check, { timeout: 50_000, interval: 50 })
 
 /** Waits until a file has `count` process ids in it. */
 export const pidsIn = (file: string, count: number) =>
