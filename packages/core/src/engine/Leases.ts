@@ -1,6 +1,7 @@
 /** Keeps this process's lease alive, claims the directives that are due, and notices what other processes change. */
 import * as Effect from "effect/Effect"
 import * as Latch from "effect/Latch"
+import * as Schedule from "effect/Schedule"
 import * as Stream from "effect/Stream"
 import type { StorageError } from "../model/errors.ts"
 import type { Hint, Standing } from "../ports/Storage.ts"
@@ -12,7 +13,8 @@ import type { Slots } from "./Slots.ts"
 const claimBatch = 200
 /** Between claims while other processes want work too, so that what was claimed has time to fill the slots. */
 const claimPauseMillis = 20
-const renewalsPerLease = 4
+/** Shares of a lease. `grace` is the time that the others get to renew theirs, after an outage, before any is taken for dead. */
+const lease = { renewal: 0.25, retry: 0.025, outOfTouch: 0.6, grace: 0.2 }
 
 export class Leases {
   /** A closing engine claims nothing more, and one that has given up its lease does not renew it. */
@@ -24,7 +26,7 @@ export class Leases {
   readonly #refresh: (cell: Cell) => void
   readonly #alarm = Latch.makeUnsafe()
   #nextClaimAt = 0
-  /** After an outage every lease has run out, so the others get time to renew theirs before any is taken for dead. */
+  #renewedAt: number | null = null
   #claimsFrom = 0
 
   constructor(runtime: Runtime, cells: Cells, slots: Slots, refresh: (cell: Cell) => void) {
@@ -63,7 +65,9 @@ export class Leases {
   })
 
   #heed({ held, freeElsewhere }: Standing): void {
-    const { processId, directiveIds } = this.#runtime
+    const { processId, directiveIds, now, policy } = this.#runtime
+    if (this.#isOutOfTouch) this.#claimsFrom = now() + policy.leaseSeconds * 1000 * lease.grace
+    this.#renewedAt = now()
     for (const id of held) if (this.#cells.find(id)?.holder !== processId) this.#adopt(id)
     // A process that was told which directives to run is the one that should run them.
     this.#slots.freeElsewhere = this.#slots.toShed = directiveIds === null ? freeElsewhere : 0
@@ -82,22 +86,22 @@ export class Leases {
     this.#refresh(cell)
   }
 
-  #onOutage(): Effect.Effect<void> {
+  /** After so long without a renewal the database may have been away, and the leases of live processes run out too. */
+  get #isOutOfTouch(): boolean {
     const { now, policy } = this.#runtime
-    this.#claimsFrom = now() + (2 * policy.leaseSeconds * 1000) / renewalsPerLease
-    return Effect.void
+    return this.#renewedAt !== null && now() - this.#renewedAt > policy.leaseSeconds * 1000 * lease.outOfTouch
   }
 
   readonly #claim: Effect.Effect<void> = Effect.suspend(() => {
     const { storage, processId, directiveIds, now, policy } = this.#runtime
     this.#nextClaimAt = now() + policy.pollSeconds * 1000
-    if (this.closing) return Effect.void
+    if (this.closing || this.#isOutOfTouch) return Effect.void
     if (now() < this.#claimsFrom) return Effect.sync(() => this.claimBy(this.#claimsFrom))
     // Alone, a process takes all that is due, since only the directives that it holds share its slots fairly.
     const shares = this.#slots.freeElsewhere > 0
     const limit = shares ? Math.min(this.#slots.free, claimBatch) : claimBatch
     return Effect.matchEffect(storage.claim({ processId, directiveIds, now: now(), limit }), {
-      onFailure: () => this.#onOutage(),
+      onFailure: () => Effect.void,
       onSuccess: (claimed) =>
         Effect.sync(() => {
           for (const id of claimed.directiveIds) this.#adopt(id)
@@ -131,8 +135,10 @@ export class Leases {
   /** Runs until it is interrupted. */
   run(onHint: (hint: Hint) => void): Effect.Effect<void> {
     const { storage, executor, policy, now } = this.#runtime
-    const renewing = Effect.catch(this.renew, () => this.#onOutage()).pipe(
-      Effect.delay((policy.leaseSeconds * 1000) / renewalsPerLease),
+    const leaseMillis = policy.leaseSeconds * 1000
+    const renewing = Effect.retry(this.renew, Schedule.spaced(leaseMillis * lease.retry)).pipe(
+      Effect.ignore,
+      Effect.delay(leaseMillis * lease.renewal),
       Effect.forever
     )
     const claiming = Effect.suspend(() => {
