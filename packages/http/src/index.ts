@@ -1,0 +1,7 @@
+export * from "./client/index.ts"
+export { serveMcpStdio } from "./mcp/stdio.ts"
+export { type ApiKey, apiKeys, hashKey, newApiKey } from "./server/apiKeys.ts"
+export type { Authenticate, Credentials } from "./server/authentication.ts"
+export { createHandler, type Handler } from "./server/createHandler.ts"
+export * as ReeveServer from "./server/ReeveServer.ts"
+export type { ServerOptions } from "./server/options.ts"
