@@ -1,0 +1,18 @@
+# The server. The image has git and Node but no agent: build on it to add one, and the tools that your checks need.
+FROM node:24-bookworm AS build
+WORKDIR /reeve
+COPY . .
+RUN npm run build
+
+FROM node:24-bookworm-slim
+RUN apt-get update \
+  && apt-get install --yes --no-install-recommends ca-certificates git openssh-client tini \
+  && rm -rf /var/lib/apt/lists/* \
+  && install --directory --owner node /data
+COPY --from=build /reeve/packages/cli/package.json /opt/reeve/
+COPY --from=build /reeve/packages/cli/dist /opt/reeve/dist
+RUN ln --symbolic /opt/reeve/dist/bin.js /usr/local/bin/reeve
+USER node
+VOLUME /data
+EXPOSE 7338
+ENTRYPOINT ["tini", "--", "reeve", "serve", "--host", "0.0.0.0", "--port", "7338", "--data-dir", "/data"]
