@@ -3,3 +3,4 @@ export { type Adapters, type Client, createReeve, type Reeve, type ReeveOptions 
 export { type AgentFunction, type AgentRun, FatalError, functionAgent, QuotaError } from "./functionAgent.ts"
 export { type Promisified, promisify } from "./promisify.ts"
 export type { CheckAnswer, NotifierFunction, VerifierFunction } from "./functionPorts.ts"
+export { split as splitAdapters } from "./createReeve.ts"
