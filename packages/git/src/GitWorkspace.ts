@@ -2,7 +2,7 @@
  * The `Workspace` port on git worktrees: a branch and a folder for each step, checkpoints on refs of their own, and the
  * result on one branch, pushed or proposed as a pull request if asked. It needs git 2.38 or newer.
  */
-import { type Place, type Repository, Workspace, type WorkspaceService } from "@reeve/core"
+import { type Place, type Repository, Workspace, type WorkspaceError, type WorkspaceService } from "@reeve/core"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { resolve } from "node:path"
@@ -11,7 +11,7 @@ import { latestCheckpoint, localCheckpoint, share } from "./internal/checkpoints
 import { cleanUp } from "./internal/clean-up.ts"
 import { commit } from "./internal/commit.ts"
 import { type Call, refusal } from "./internal/failure.ts"
-import { hold, save } from "./internal/folder.ts"
+import { checkpoint, hold } from "./internal/folder.ts"
 import { publicApi } from "./internal/github.ts"
 import { type GitHub, type Host, makeLocks } from "./internal/host.ts"
 import { listTree, readFiles } from "./internal/objects.ts"
@@ -30,7 +30,7 @@ export interface Options {
   readonly dataDir?: string | undefined
   readonly github?:
     | {
-        /** For pull requests, and for git over HTTP to the same server. Without a `baseUrl` the default is `GITHUB_TOKEN`. */
+        /** For pull requests, and git over HTTP to that server. For github.com the default is `GITHUB_TOKEN`. */
         readonly token?: string | undefined
         /** The API of a GitHub Enterprise server, such as `https://github.example.com/api/v3`. */
         readonly baseUrl?: string | undefined
@@ -40,15 +40,16 @@ export interface Options {
   readonly checkpointRemote?: string | undefined
 }
 
-function githubFrom({ token, baseUrl = publicApi }: NonNullable<Options["github"]> = {}): GitHub {
+function githubFrom({ token, baseUrl = publicApi }: NonNullable<Options["github"]> = {}): Call<GitHub> {
   const api = URL.parse(baseUrl)
-  if (api === null || !/^https?:$/.test(api.protocol))
-    throw refusal(`github.baseUrl must be an HTTP address, but is "${baseUrl}".`)
+  if (api === null || !/^https?:$/.test(api.protocol)) {
+    return Effect.fail(refusal(`github.baseUrl must be an HTTP address, but is "${baseUrl}".`))
+  }
   const address = api.origin + api.pathname.replace(/\/+$/, "")
   const given = token ?? (address === publicApi ? process.env["GITHUB_TOKEN"] : undefined)
   // GitHub's own hosts serve the API from a subdomain, and a company's server from a path.
   const origin = api.origin.replace(/^https:\/\/api\.(?=github\.com$|[^.]+\.ghe\.com$)/, "https://")
-  return { token: given?.trim() || null, baseUrl: address, origin }
+  return Effect.succeed({ token: given?.trim() || null, baseUrl: address, origin })
 }
 
 function serviceOn(host: Host): WorkspaceService {
@@ -99,8 +100,8 @@ function serviceOn(host: Host): WorkspaceService {
         Effect.fnUntraced(function* (step) {
           const saved = yield* localCheckpoint(step.repo, place)
           const notes = saved && (yield* heldNotes(step, saved))
-          if (saved && notes) yield* share(step.repo, place, (yield* save(step, { saved, notes })).saved)
-        }, Effect.scoped)
+          if (saved && notes) yield* checkpoint(step, { saved, notes })
+        })
       ),
 
     inspect: (place) => Effect.orElseSucceed(Effect.flatMap(stepAt(place), inspect), () => nothingKnown),
@@ -132,18 +133,20 @@ function secretsOf({ github, checkpointRemote }: Host): Array<string> {
 }
 
 /** Nothing is created or run until the first call. */
-export const make = (options: Options = {}): Effect.Effect<WorkspaceService> =>
-  Effect.sync(() => {
-    const github = githubFrom(options.github)
-    return serviceOn({
-      dataDir: resolve(options.dataDir ?? defaultDataDir()),
-      github,
-      login:
-        github.token === null ? null : { origin: github.origin, username: "x-access-token", password: github.token },
-      checkpointRemote: options.checkpointRemote || null,
-      stores: new Map(),
-      exclusive: makeLocks()
-    })
-  })
+export const make = (options: Options = {}): Effect.Effect<WorkspaceService, WorkspaceError> =>
+  Effect.map(
+    Effect.suspend(() => githubFrom(options.github)),
+    (github) =>
+      serviceOn({
+        dataDir: resolve(options.dataDir ?? defaultDataDir()),
+        github,
+        login:
+          github.token === null ? null : { origin: github.origin, username: "x-access-token", password: github.token },
+        checkpointRemote: options.checkpointRemote || null,
+        stores: new Map(),
+        exclusive: makeLocks()
+      })
+  )
 
-export const layer = (options?: Options): Layer.Layer<Workspace> => Layer.effect(Workspace, make(options))
+export const layer = (options?: Options): Layer.Layer<Workspace, WorkspaceError> =>
+  Layer.effect(Workspace, make(options))

@@ -1,9 +1,10 @@
+import { execFileSync } from "node:child_process"
 import * as fs from "node:fs"
 import { join } from "node:path"
 import { expect, it } from "vitest"
-import { commitFiles, git, read, refused, start, write } from "./fixture.ts"
+import { commitFiles, git, read, realGit, refused, start, write } from "./fixture.ts"
 
-async function conflicted(ours = { "a.txt": "x\n" }, theirs = { "a.txt": "y\n" }, files = undefined) {
+async function conflicted(ours = { "a.txt": "x\n" }, theirs = { "a.txt": "y\n" }, files) {
   const d = await start({ files })
   const sources = [await d.step("x", ours), await d.step("y", { ...theirs, y: "" }), await d.step("z", { z: "" })]
   return { ...d, sources, again: () => d.prepare("s", sources), ...(await d.prepare("s", sources)) }
@@ -44,6 +45,27 @@ it.each([
   expect((await d.again()).conflict).toEqual(d.conflict)
   write(d.folder, { "a.txt": "both\n" })
   expect(git(d.path, "show", `${(await d.finish("s")).commit}:a.txt`)).toBe("both")
+})
+
+it("merges many sources, and names the one among them that conflicts", async () => {
+  const d = await start()
+  const names = Array.from({ length: 70 }, (_, index) => `s${index}`)
+  const change = (name) =>
+    `M 644 inline ${name}\ndata 0\n${["s3", "s66"].includes(name) ? `M 644 inline a.txt\ndata 2\n${name.slice(0, 2)}\n` : ""}`
+  const commits = names.map(
+    (name) =>
+      `commit refs/heads/${name}\ncommitter P <p@example.com> now\ndata 0\nfrom ${d.repository.baseCommit}\n${change(name)}`
+  )
+  execFileSync(realGit, ["fast-import", "--quiet", "--date-format=now"], { cwd: d.path, input: commits.join("\n") })
+  const ids = git(d.path, "rev-parse", ...names).split("\n")
+  const sources = names.map((name, index) => ({ stepId: name, stepName: name, commit: ids[index] }))
+  const { folder, conflict } = await d.prepare("all", sources)
+  expect(conflict).toEqual({ source: "s66", files: ["a.txt"] })
+  write(folder, { "a.txt": "both" })
+  await d.finish("all")
+  const result = await d.step("all", {}, sources)
+  expect(await d.files(result)).toHaveLength(72)
+  expect(git(d.path, "rev-list", ...ids, `^${result.commit}`)).toBe("")
 })
 
 it("accepts a merge that the agent committed itself", async () => {
@@ -88,6 +110,14 @@ it("reports a file that meets a folder", async () => {
   expect(await d.commit("s")).toEqual(unresolved(...d.conflict.files))
   fs.renameSync(join(d.folder, d.conflict.files[0]), join(d.folder, "thing/file"))
   expect(await d.files(await d.finish("s"))).toEqual(["a.txt", "b.txt", "thing/file", "thing/inner", "y"])
+})
+
+it("shows a file that was added to a moved folder, and merges past a folder that was split", async () => {
+  const files = { "old/a": "a\n", "old/b": "b\n" }
+  const moved = await conflicted({ old: null, "new/a": "a\n", "new/b": "b\n" }, { "old/c": "c\n" }, files)
+  expect(await moved.commit("s")).toEqual(unresolved("new/c"))
+  const split = await conflicted({ old: null, "one/a": "a\n", "two/b": "b\n" }, { "old/c": "c\n" }, files)
+  expect([split.conflict, read(split.folder, "old/c")]).toEqual([null, "c\n"])
 })
 
 it("reports a submodule that two steps moved apart", async () => {

@@ -1,5 +1,6 @@
 /** Real repositories in a throw-away home folder, and the workspace as promises. */
 import * as Effect from "effect/Effect"
+import * as Logger from "effect/Logger"
 import { execFileSync } from "node:child_process"
 import { createHash } from "node:crypto"
 import * as fs from "node:fs"
@@ -74,7 +75,11 @@ export function workspace(options) {
   const service = Effect.runSync(GitWorkspace.make(options))
   const calls = Object.keys(service).map((name) => [name, (...args) => Effect.runPromise(service[name](...args))])
   const within = (opening, use) =>
-    Effect.runPromise(Effect.scoped(Effect.flatMap(opening, (folder) => Effect.promise(async () => use(folder)))))
+    Effect.flatMap(opening, (folder) => Effect.promise(async () => use(folder))).pipe(
+      Effect.scoped,
+      Effect.provide(Logger.layer([])),
+      Effect.runPromise
+    )
   const base = { directiveId: "d1", title: "Add things", localPath: null, repositoryUrl: null, baseBranch: null }
   return {
     ...Object.fromEntries(calls),
@@ -128,11 +133,11 @@ export function directive(ws, repository) {
   }
 }
 
-export async function start({ files = undefined, options = {}, before = (_path, _root) => {} } = {}) {
+export async function start({ files, options = {}, before = (_path, _root) => {} } = {}) {
   const root = sandbox()
   const path = makeRepository(join(root, "my projèct"), files)
   const dataDir = join(root, "dáta dir")
-  await before(path, root)
+  before(path, root)
   const ws = workspace({ dataDir, ...options })
   return { root, path, dataDir, ...directive(ws, await ws.open({ localPath: path })) }
 }

@@ -6,12 +6,12 @@ import { rmdir } from "node:fs/promises"
 import { filesAsCommit } from "./capture.ts"
 import { latestCheckpoint, share, type State } from "./checkpoints.ts"
 import { type Call, disk } from "./failure.ts"
-import { foreignCheckout, record, rescue, save, withBranch } from "./folder.ts"
+import { checkpoint, foreignCheckout, record, rescue, withBranch } from "./folder.ts"
 import { type Git, lines } from "./git.ts"
 import { mergeTrees } from "./merges.ts"
 import { directiveFolder } from "./names.ts"
 import { notesFile, readNotes, writeNotes } from "./notes.ts"
-import { changedPaths, contains, listRefs, listTree, submoduleMode, treeOf, updateRefs } from "./objects.ts"
+import { changedPaths, contains, listRefs, listTree, readRef, submoduleMode, treeOf, updateRefs } from "./objects.ts"
 import { onDisk, removeAll, toText } from "./paths.ts"
 import { fetchBranch } from "./remotes.ts"
 import { type Repo, requireCommits, upstream } from "./repositories.ts"
@@ -67,7 +67,7 @@ const hasSubmoduleWork = Effect.fnUntraced(function* ({ worktree, place }: Step,
   return filled.some((path) => moved.includes(path) || dirty.includes(path))
 })
 
-const remove = Effect.fnUntraced(function* (step: Step, state: State, branchTip: string | undefined) {
+const remove = Effect.fnUntraced(function* (step: Step, state: State, branchTip: string | null) {
   const { folder } = step.worktree
   const notes = yield* readNotes(folder)
   if (notes) yield* writeNotes(folder, { ...notes, whole: false })
@@ -91,26 +91,24 @@ const cleanStep = Effect.fnUntraced(function* (step: Step, proof: Proof) {
   const { repo, worktree } = step
   const found = yield* latestCheckpoint(repo, step.place)
   const notes = yield* readNotes(worktree.folder)
-  const ref = `refs/heads/${step.branch}`
-  const branchTip = (yield* listRefs(repo.git, ref)).get(ref)
+  const branchTip = yield* readRef(repo.git, `refs/heads/${step.branch}`)
   const hasFiles = existsSync(worktree.folder) && notes?.whole !== false
   if (hasFiles && (found === null || !isWhole(step, notes))) {
     return { reason: `Git no longer knows its folder, ${worktree.folder}, so its work cannot be compared.` }
   }
-  if (found === null || (found.removed && !hasFiles && branchTip === undefined)) {
+  if (found === null || (found.removed && !hasFiles && branchTip === null)) {
     if (notes) yield* Effect.andThen(removeWorktree(worktree), removeAll([notesFile(worktree.folder)]))
     if (found) yield* share(repo, step.place, found)
     return "absent"
   }
 
   const held = yield* heldNotes(step, found)
-  const state = held ? (yield* save(step, { saved: found, notes: held })).saved : yield* withBranch(step, found, notes)
-  if (held) yield* share(repo, step.place, { ...found, ...state })
+  const state = held ? yield* checkpoint(step, { saved: found, notes: held }) : yield* withBranch(step, found, notes)
   if (state.merge) return { reason: "It is in the middle of a merge." }
   for (const work of [yield* filesAsCommit(step, state), ...state.strays]) {
     if (yield* holdsWork(repo.git, proof.target, work)) continue
     const uncommitted = work !== state.tip && !state.strays.includes(work)
-    return { reason: uncommitted ? `It has uncommitted work, which is saved in its checkpoint.` : proof.otherwise }
+    return { reason: uncommitted ? "It has uncommitted work, which is saved in its checkpoint." : proof.otherwise }
   }
   const checkout = yield* foreignCheckout(step)
   if (checkout !== undefined) return { reason: `Its branch is checked out in ${checkout}.` }

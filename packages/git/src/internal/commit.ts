@@ -5,7 +5,7 @@ import { type Capture, capture, workMessage } from "./capture.ts"
 import type { Start, State } from "./checkpoints.ts"
 import { moveTo, save } from "./folder.ts"
 import type { Git } from "./git.ts"
-import { mergeClean, mergeMessage, mergeTrees, missingTips, type Tip, type Work } from "./merges.ts"
+import { mergeAll, mergeMessage, mergeTrees, missingTips, type Tip, type Work } from "./merges.ts"
 import { changedPaths, contains, makeCommit, overlay, readFiles, treeOf } from "./objects.ts"
 import { type RawPath, toText } from "./paths.ts"
 import { type Held, ownWork, type Step } from "./step.ts"
@@ -28,7 +28,7 @@ const startsWith = Effect.fnUntraced(function* (git: Git, before: State, head: s
 /** Merges the tips into a state that has nothing uncommitted, as far as the first conflict. */
 export const mergeInto = Effect.fnUntraced(function* (git: Git, state: State, tips: ReadonlyArray<Tip>, own: boolean) {
   if (tips.length === 0) return state
-  const { head, merged, conflict } = yield* mergeClean(git, state.head, tips, "stop")
+  const { head, merged, conflict } = yield* mergeAll(git, state.head, tips, "stop")
   const next: State = { ...state, head, tip: head, starts: yield* startsWith(git, state, head, own ? [] : merged) }
   if (conflict === null) return { ...next, tree: yield* treeOf(git, head) } satisfies State
   const { tip, result } = conflict

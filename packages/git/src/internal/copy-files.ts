@@ -19,7 +19,7 @@ const isInside = (root: string, path: string): boolean =>
     .some((part) => part === ".." || part.toLowerCase() === ".git")
 
 const escapes = (path: string): string =>
-  `copyFiles names "${path}", which leads out of the repository's files. Replace the link by a file, or take it off the list.`
+  `copyFiles names "${path}", which leads out of the repository. Put a file there, or take it off the list.`
 
 const walk = (root: string, path: string, isNamed: boolean): Call<Array<Copy>> =>
   Effect.gen(function* () {

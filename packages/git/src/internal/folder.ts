@@ -5,7 +5,7 @@ import { existsSync } from "node:fs"
 import { cp, mkdir, rename, writeFile } from "node:fs/promises"
 import { basename, dirname, join } from "node:path"
 import { capture, filesAsCommit, unknownBranchTip } from "./capture.ts"
-import { type Checkpoint, makeCheckpoint, type State } from "./checkpoints.ts"
+import { type Checkpoint, makeCheckpoint, share, type State } from "./checkpoints.ts"
 import { type Call, disk, refusal } from "./failure.ts"
 import { type Git, run } from "./git.ts"
 import { mergeMessage, mergeTrees } from "./merges.ts"
@@ -32,6 +32,13 @@ export const save = Effect.fnUntraced(function* (step: Step, held: Held) {
   const saved = yield* record(step, { ...seen.state, worked: true })
   return { ...seen, saved, notes: yield* writeNotes(step.worktree.folder, { ...held.notes, tree }) }
 })
+
+/** Saves the folder here and on the checkpoint remote. */
+export const checkpoint = Effect.fnUntraced(function* (step: Step, held: Held) {
+  const { saved } = yield* save(step, held)
+  yield* share(step.repo, step.place, saved)
+  return saved
+}, Effect.scoped)
 
 /** A checkout of the step's branch that belongs to a person, and not to this or another data folder. */
 export const foreignCheckout = ({ repo, branch }: Step): Call<string | undefined> =>

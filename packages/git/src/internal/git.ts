@@ -3,6 +3,7 @@
  * It waits out the locks that parallel steps meet, and clears those that a crash left on Reeve's own refs.
  */
 import * as Effect from "effect/Effect"
+import * as Option from "effect/Option"
 import { spawn } from "node:child_process"
 import { existsSync, statSync } from "node:fs"
 import { devNull } from "node:os"
@@ -71,13 +72,16 @@ const environment = (git: Git): NodeJS.ProcessEnv => ({
 
 const timeoutMilliseconds = 60 * 60_000
 
+/** The group may have ended by itself a moment ago. */
+const endGroup = Option.liftThrowable((leader: number) => process.kill(-leader))
+
 const runOnce = (git: Git, args: ReadonlyArray<string>, { input, maxBytes = Infinity }: RunOptions): Call<Output> =>
   Effect.callback((resume) => {
     const config = [...overrides, ...(git.config ?? [])].flatMap((setting) => ["-c", setting])
     // In a session of its own git has no terminal, so ssh cannot ask for a passphrase either.
     const child = spawn("git", [...config, ...args], { cwd: git.cwd, env: environment(git), detached: true })
     const stop = (): void => {
-      if (child.pid !== undefined && child.exitCode === null && child.signalCode === null) process.kill(-child.pid)
+      if (child.pid !== undefined && child.exitCode === null && child.signalCode === null) endGroup(child.pid)
     }
     const timer = setTimeout(stop, timeoutMilliseconds)
     const chunks: Array<Buffer> = []

@@ -1,6 +1,7 @@
 /** Merges commits in the object store, without a checkout. A conflict is reported and never settled here. */
+import type { WorkspaceError } from "@reeve/core"
 import * as Effect from "effect/Effect"
-import { failure } from "./failure.ts"
+import { type Call, failure } from "./failure.ts"
 import { asLines, type Git, lines, run } from "./git.ts"
 import { oneLine } from "./names.ts"
 import { makeCommit } from "./objects.ts"
@@ -26,16 +27,22 @@ export interface Merged {
   readonly stages: ReadonlyArray<string>
 }
 
-export const mergeTrees = Effect.fnUntraced(function* (git: Git, ours: string, theirs: string) {
-  // With rename detection for folders, git can report a conflict that lies in no file, which nobody could be shown.
-  const plain = { ...git, config: ["merge.directoryRenames=false"] }
+const mergeOnce = Effect.fnUntraced(function* (git: Git, ours: string, theirs: string) {
   const args = ["merge-tree", "--write-tree", "-z", "--no-messages", "--allow-unrelated-histories", ours, theirs]
-  const { code, stdout, stderr } = yield* run(plain, args, { accept: [1] })
+  const { code, stdout, stderr } = yield* run(git, args, { accept: [1] })
   const [tree, ...stages] = splitRaw(stdout)
   if (!tree) return yield* failure(`git merge-tree failed: ${stderr}`, true)
   const conflicts = [...new Set(stages.map((row) => row.slice(row.indexOf("\t") + 1)))]
   return { clean: code === 0, tree, conflicts, stages } satisfies Merged
 })
+
+/** A folder that one side split up is a conflict in no file, which nobody could resolve. New files then stay in it. */
+export const mergeTrees = (git: Git, ours: string, theirs: string): Call<Merged> =>
+  Effect.flatMap(mergeOnce(git, ours, theirs), (merged) =>
+    merged.clean || merged.conflicts.length > 0
+      ? Effect.succeed(merged)
+      : mergeOnce({ ...git, config: ["merge.directoryRenames=false"] }, ours, theirs)
+  )
 
 /** The work that `head` lacks, less any that the rest contains, in the order given. One walk serves any number. */
 export const missingTips = Effect.fnUntraced(function* (git: Git, head: string, works: ReadonlyArray<Work>) {
@@ -56,19 +63,23 @@ export const missingTips = Effect.fnUntraced(function* (git: Git, head: string, 
 
 export const mergeMessage = (name: string): string => `Merge ${oneLine(name)}`
 
-/** Merges each tip that merges cleanly, and gives the first that does not. */
-export const mergeClean = Effect.fnUntraced(function* (
+type Commit = (git: Git, tree: string, parents: [string, string], message: string) => Call<string>
+
+export interface Progress {
+  readonly head: string
+  /** The tips that `head` now contains. */
+  readonly merged: ReadonlyArray<Tip>
+  readonly conflict: { readonly tip: Tip; readonly result: Merged } | null
+}
+
+/** Merges the tips one by one. */
+export const mergeEach = Effect.fnUntraced(function* (
   git: Git,
   from: string,
   tips: ReadonlyArray<Tip>,
   onConflict: "stop" | "skip",
-  commit: (
-    git: Git,
-    tree: string,
-    parents: [string, string],
-    message: string
-  ) => ReturnType<typeof makeCommit> = makeCommit
-) {
+  commit: Commit = makeCommit
+): Effect.fn.Return<Progress, WorkspaceError> {
   let head = from
   const merged: Array<Tip> = []
   for (const tip of tips) {
@@ -82,4 +93,39 @@ export const mergeClean = Effect.fnUntraced(function* (
     merged.push(tip)
   }
   return { head, merged, conflict: null }
+})
+
+const groupSize = 32
+
+/** Merges the tips with each other, and then their sum into `head`. Null if anything conflicts. */
+const mergeGroup = Effect.fnUntraced(function* (git: Git, head: string, [first, ...rest]: ReadonlyArray<Tip>) {
+  if (first === undefined) return head
+  const sum = yield* mergeEach(git, first.commit, rest, "stop")
+  if (sum.conflict) return null
+  const tip = { name: `${first.name} and ${rest.length} more`, commit: sum.head, ahead: false }
+  const whole = yield* mergeEach(git, head, [tip], "stop")
+  return whole.conflict ? null : whole.head
+})
+
+/**
+ * Merges any number of tips. Each merge walks all the history that was merged before it, so after the first few they go
+ * in groups. A group with a conflict is merged one by one, which finds the tip to name.
+ */
+export const mergeAll = Effect.fnUntraced(function* (
+  git: Git,
+  from: string,
+  tips: ReadonlyArray<Tip>,
+  onConflict: "stop" | "skip"
+): Effect.fn.Return<Progress, WorkspaceError> {
+  let { head, merged, conflict } = yield* mergeEach(git, from, tips.slice(0, groupSize), onConflict)
+  for (let start = groupSize; start < tips.length && conflict === null; start += groupSize) {
+    const group = tips.slice(start, start + groupSize).map((tip) => ({ ...tip, ahead: false }))
+    const sum = yield* mergeGroup(git, head, group)
+    const next =
+      sum === null ? yield* mergeEach(git, head, group, onConflict) : { head: sum, merged: group, conflict: null }
+    head = next.head
+    merged = [...merged, ...next.merged]
+    conflict = next.conflict
+  }
+  return { head, merged, conflict }
 })

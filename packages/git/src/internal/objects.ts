@@ -14,7 +14,7 @@ export const reeveIdentity: Git["env"] = {
   GIT_COMMITTER_EMAIL: "reeve@localhost"
 }
 
-/** The refs that match any of git's patterns, with their commits. */
+/** The refs that `git for-each-ref` finds for these patterns and filters, with their commits. */
 export const listRefs = (git: Git, ...patterns: ReadonlyArray<string>): Call<Map<string, string>> =>
   Effect.map(lines(git, ["for-each-ref", "--format=%(objectname)%09%(refname)", ...patterns]), parseRefs)
 

@@ -1,27 +1,43 @@
-/** Puts a result on its branch, here and on the remote, without moving a person's checkout or dropping their commits. */
+/** Puts a result on its branch, here and on the remote. It moves no checkout and drops no commit of a person's. */
 import type { Publication } from "@reeve/core"
 import * as Effect from "effect/Effect"
 import { explain, refusal } from "./failure.ts"
 import { text } from "./git.ts"
 import { projectAt, proposePullRequest } from "./github.ts"
 import { ownRefs } from "./names.ts"
-import { contains, readRef, updateRefs } from "./objects.ts"
+import { contains, listRefs, readRef, updateRefs } from "./objects.ts"
 import { fetchBranch, push, type Remote } from "./remotes.ts"
 import { fetchCheckpoints, type Repo, requireCommits, upstream } from "./repositories.ts"
 import { checkoutsOf } from "./worktrees.ts"
+
+/** A commit of a person's that moving a branch from `tip` to `commit` would drop. */
+const droppedCommit = Effect.fnUntraced(function* ({ git, repository }: Repo, tip: string, commit: string) {
+  const refs = ownRefs(repository)
+  const unknown = yield* text(git, ["rev-list", "-1", tip, "--not", commit, `--glob=${refs}/*`, "--"])
+  if (unknown !== "") return unknown
+  const [takenIn] = (yield* listRefs(git, `--merged=${tip}`, `--no-merged=${commit}`, `${refs}/taken-in`)).values()
+  return takenIn ?? null
+})
+
+/** Once a step has merged a person's commits they look like its own, so they are marked while that can be told. */
+const markTakenIn = Effect.fnUntraced(function* ({ git, repository }: Repo, tip: string) {
+  const refs = ownRefs(repository)
+  if ((yield* readRef(git, `${refs}/published/${tip}`)) !== null) return
+  yield* updateRefs(git, [`update ${refs}/taken-in/${tip} ${tip}`])
+})
 
 /** Whether a branch that is at `tip` has to move. It fails if moving it would drop a commit that Reeve did not make. */
 const mustMove = Effect.fnUntraced(function* (repo: Repo, tip: string | null, commit: string, where: string) {
   if (tip === null || tip === commit) return tip === null
   const { git, repository } = repo
-  const foreign = text(git, ["rev-list", "-1", tip, "--not", commit, `--glob=${ownRefs(repository)}/*`, "--"])
-  if ((yield* foreign) === "") return true
-  if (yield* contains(git, tip, commit)) return false
+  if (yield* contains(git, commit, tip)) return yield* Effect.as(markTakenIn(repo, tip), true)
   yield* fetchCheckpoints(repo)
-  const added = yield* foreign
-  if (added === "") return true
+  const added = yield* droppedCommit(repo, tip, commit)
+  if (added === null) return true
+  if (yield* contains(git, tip, commit)) return false
   return yield* refusal(
-    `The branch ${repository.resultBranch} ${where} has commits that Reeve did not make, such as ${added.slice(0, 12)}. ` +
+    `The branch ${repository.resultBranch} ${where} has commits that Reeve did not make, ` +
+      `such as ${added.slice(0, 12)}. ` +
       `To have them in the result, run \`git merge ${tip}\` in the completion step's folder. ` +
       "To keep them apart, rename that branch. Then retry."
   )

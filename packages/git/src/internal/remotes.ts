@@ -1,5 +1,5 @@
 /**
- * Talks to other repositories. A credential reaches git through its environment, for one origin only, so it is in no
+ * Talks to other repositories. A password reaches git through its environment, for one origin only, so it is in no
  * command line or configuration file, and does not follow a redirect to another host.
  */
 import * as Effect from "effect/Effect"
@@ -35,16 +35,15 @@ export const isPath = (address: string): boolean => !/^[^/]*:/.test(address)
 
 /** Refuses an address that git would take for an option or a command, and makes a path independent of the folder. */
 export function checkedUrl(url: string): Call<string> {
-  const usable = isPath(url)
-    ? !url.startsWith("-")
-    : /^https?:/i.test(url)
-      ? URL.canParse(url)
-      : /^(ssh|git|file):\/\/(?!-)|^(?!-)[^/:]+:(?!:|\/\/)/.test(url)
-  return usable
-    ? Effect.succeed(isPath(url) ? resolve(url) : url)
-    : Effect.fail(
-        refusal(`repositoryUrl must be an https, http, ssh, git or file address, or a path, but is "${url}".`)
-      )
+  if (isPath(url) && !url.startsWith("-")) return Effect.succeed(resolve(url))
+  if (/^(ssh|git|file):\/\/(?!-)|^(?!-)[^/:]+:(?!:|\/\/)/.test(url)) return Effect.succeed(url)
+  const parsed = /^https?:/i.test(url) ? URL.parse(url) : null
+  if (parsed !== null) return Effect.succeed(parsed.href)
+  // In a malformed address, anything before an `@` may be a password.
+  const shown = url.replace(/.*@/, "…")
+  return Effect.fail(
+    refusal(`repositoryUrl must be an https, http, ssh, git or file address, or a path, but is "${shown}".`)
+  )
 }
 
 const helper = `!f() { test "$1" != get || printf 'username=%s\\npassword=%s\\n' "$REEVE_GIT_USER" "$REEVE_GIT_PASSWORD"; }; f`

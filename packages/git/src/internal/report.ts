@@ -68,7 +68,7 @@ const describeFolder = Effect.fnUntraced(function* (step: Step, saved: Checkpoin
     }
   }
   const found = yield* status(step.worktree.git)
-  const visible = yield* visibleChanges(step.worktree.folder, found, privatePaths(saved, notes), notes)
+  const visible = visibleChanges(step.worktree.folder, found, privatePaths(saved, notes), notes)
   return { branch: found.branch, uncommittedChanges: new Set(visible.map(({ path }) => path)).size }
 })
 

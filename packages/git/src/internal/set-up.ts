@@ -1,10 +1,9 @@
-/** Readies a folder with copied files and the set-up command, and notes what they leave so that it is never committed. */
+/** Readies a folder with copied files and the set-up command, and notes what they leave, to keep it out of commits. */
 import type { Preparation } from "@reeve/core"
 import * as Effect from "effect/Effect"
 import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { copyInto, listCopies } from "./copy-files.ts"
-import { disk } from "./failure.ts"
 import { record, save } from "./folder.ts"
 import { digest } from "./names.ts"
 import { writeNotes } from "./notes.ts"
@@ -31,9 +30,7 @@ const noteLeftovers = Effect.fnUntraced(function* (step: Step, { saved, notes }:
   const work = new Set(saved.dirty ? yield* changedPaths(git, saved.tip, saved.tree) : [])
   const left = (yield* status(git, "--ignored=matching")).changes.filter(({ path }) => !work.has(path))
   const added = left.filter(({ kind }) => kind !== "changed").map(({ path }) => path)
-  const touched = yield* disk(async () =>
-    left.filter(({ kind }) => kind === "changed").map(({ path }) => [path, stamp(folder, path)] as const)
-  )
+  const touched = left.filter(({ kind }) => kind === "changed").map(({ path }) => [path, stamp(folder, path)] as const)
   const leftovers = [...new Set([...notes.leftovers, ...added])]
   return { saved, notes: yield* writeNotes(folder, { ...notes, setUp, leftovers, touched }) } satisfies Held
 })

@@ -3,6 +3,7 @@
  * disturbs no agent and needs no lock. Copied files and what the set-up left are invisible to both.
  */
 import * as Effect from "effect/Effect"
+import * as Option from "effect/Option"
 import { randomUUID } from "node:crypto"
 import { existsSync, lstatSync, type Stats } from "node:fs"
 import { cp, rename } from "node:fs/promises"
@@ -77,12 +78,11 @@ export const status = Effect.fnUntraced(function* (git: Git, ...flags: ReadonlyA
   } satisfies Status
 })
 
-const statsOf = (folder: string, path: RawPath): Stats | undefined =>
-  lstatSync(onDisk(folder, path), { throwIfNoEntry: false })
+const statsOf = Option.liftThrowable((folder: string, path: RawPath): Stats => lstatSync(onDisk(folder, path)))
 
 /** Tells a file that was written from one that was not, without reading it. */
 export function stamp(folder: string, path: RawPath): string {
-  const stats = statsOf(folder, path)
+  const stats = Option.getOrNull(statsOf(folder, path))
   return stats ? `${stats.size} ${stats.mtimeMs}` : "absent"
 }
 
@@ -108,20 +108,13 @@ export function leakedPaths(git: Git, state: State, commit: string, isPrivate: I
 }
 
 /** The changes that are somebody's work. */
-export const visibleChanges = (
-  folder: string,
-  { changes }: Status,
-  isPrivate: IsPrivate,
-  notes: Notes
-): Call<Array<Change>> =>
-  disk(async () => {
-    const touched = new Map(notes.touched)
-    return changes.filter(({ path, kind }) =>
-      kind === "changed"
-        ? !touched.has(path) || touched.get(path) !== stamp(folder, path)
-        : kind === "unmerged" || !isPrivate(path)
-    )
+export function visibleChanges(folder: string, { changes }: Status, isPrivate: IsPrivate, notes: Notes): Array<Change> {
+  const touched = new Map(notes.touched)
+  return changes.filter(({ path, kind }) => {
+    if (kind === "changed") return !touched.has(path) || touched.get(path) !== stamp(folder, path)
+    return kind === "unmerged" || !isPrivate(path)
   })
+}
 
 export interface Snapshot extends Status {
   readonly tree: string
@@ -143,7 +136,7 @@ export const snapshot = Effect.fnUntraced(function* (worktree: Worktree, state: 
 
   const found = yield* status(git)
   const isPrivate = privatePaths(state, notes)
-  const changes = yield* visibleChanges(worktree.folder, found, isPrivate, notes)
+  const changes = visibleChanges(worktree.folder, found, isPrivate, notes)
   const leaked = yield* leakedPaths(git, state, found.head ?? state.head, isPrivate)
   const staged = found.changes.filter(({ path, kind }) => kind === "added" && isPrivate(path)).map(({ path }) => path)
   yield* stage(git, changes, state.head)
@@ -156,8 +149,8 @@ export const snapshot = Effect.fnUntraced(function* (worktree: Worktree, state: 
 
 const stage = Effect.fnUntraced(function* (git: Git, changes: ReadonlyArray<Change>, head: string) {
   // Git will not stage a conflicted path that is a folder on disk. A submodule keeps our side, and so stays unedited.
-  const folders = yield* disk(async () =>
-    changes.filter(({ path, kind }) => kind === "unmerged" && statsOf(git.cwd, path)?.isDirectory())
+  const folders = changes.filter(
+    ({ path, kind }) => kind === "unmerged" && Option.exists(statsOf(git.cwd, path), (stats) => stats.isDirectory())
   )
   const rows = folders.map(({ path, submodule }) =>
     submodule ? `${submoduleMode} ${submodule}\t${path}` : removalRow(path, head)

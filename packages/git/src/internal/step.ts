@@ -9,7 +9,7 @@ import { existsSync } from "node:fs"
 import { capture, filesAsCommit } from "./capture.ts"
 import { type Checkpoint, latestCheckpoint, type State } from "./checkpoints.ts"
 import type { Call } from "./failure.ts"
-import { mergeClean, missingTips, type Work } from "./merges.ts"
+import { mergeEach, missingTips, type Work } from "./merges.ts"
 import { stepBranch, stepFolder } from "./names.ts"
 import { type Notes, readNotes } from "./notes.ts"
 import { deriveCommit } from "./objects.ts"
@@ -64,7 +64,7 @@ export const asCommit = Effect.fnUntraced(function* (step: Step, state: State) {
   const { git } = step.repo
   const files = yield* filesAsCommit(step, state)
   const tips = yield* missingTips(git, files, ownWork(step, state))
-  return (yield* mergeClean(git, files, tips, "skip", deriveCommit)).head
+  return (yield* mergeEach(git, files, tips, "skip", deriveCommit)).head
 })
 
 /** Gives each source its commit. A step that never had a workspace brings nothing. */

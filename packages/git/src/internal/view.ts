@@ -6,7 +6,7 @@ import { existsSync } from "node:fs"
 import { readdir } from "node:fs/promises"
 import { join } from "node:path"
 import { disk } from "./failure.ts"
-import { mergeClean } from "./merges.ts"
+import { mergeAll } from "./merges.ts"
 import { directiveFolder } from "./names.ts"
 import type { Repo } from "./repositories.ts"
 import { resolveSources, tipsToMerge } from "./step.ts"
@@ -36,7 +36,7 @@ export const view = Effect.fnUntraced(function* (repo: Repo, sources: ReadonlyAr
   const { baseCommit } = repo.repository
   yield* sweepViews(repo)
   const tips = yield* tipsToMerge(repo, baseCommit, yield* resolveSources(repo, sources))
-  const { head } = yield* mergeClean(repo.git, baseCommit, tips, "skip")
+  const { head } = yield* mergeAll(repo.git, baseCommit, tips, "skip")
   const name = `view_${process.pid}_${startedAt}_${randomUUID().slice(0, 8)}`
   const worktree = worktreeAt(repo, join(directiveFolder(repo.host.dataDir, repo.repository), name))
   yield* Effect.addFinalizer(() => Effect.ignore(removeWorktree(worktree), { log: "Warn" }))
