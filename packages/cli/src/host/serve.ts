@@ -1,0 +1,55 @@
+/** Runs `reeve serve` until a signal comes, then saves running work and hands its directives over. */
+import { statSync } from "node:fs"
+import { apiKeys, newApiKey } from "@reeve/http"
+import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
+import type { ServeFlags } from "../commands/serve.ts"
+import { usageError } from "../exit.ts"
+import { print, printJson } from "../terminal/output.ts"
+import { prepareEngine } from "./engine.ts"
+import { placeOf, storageOn, withoutPassword } from "./place.ts"
+import { catchSignals } from "./signals.ts"
+import { exporting, logging, recordEvents } from "./telemetry.ts"
+
+const defaultPort = 7700
+
+function allowedFolder(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path
+  throw usageError(`--allow-path names "${path}", which is not a folder.`)
+}
+
+/** A key that the operator chose is never printed, since this output may be kept in a log. */
+function announce(url: string, madeKey: string | null, asJson: boolean): void {
+  const signInUrl = madeKey && `${url}/#key=${madeKey}`
+  if (asJson) return printJson({ url, key: madeKey, signInUrl })
+  print([`Reeve is listening on ${url}`, signInUrl ? `Sign in: ${signInUrl}` : "The key is REEVE_API_KEY."])
+}
+
+const run = Effect.fnUntraced(function* (flags: ServeFlags) {
+  const signal = yield* catchSignals
+  const place = placeOf(flags)
+  const givenKey = process.env["REEVE_API_KEY"]?.trim()
+  const key = givenKey || newApiKey()
+  const server = {
+    host: flags.host,
+    port: flags.port ?? defaultPort,
+    authenticate: apiKeys([{ key }]),
+    allowPaths: flags.allowPath.map(allowedFolder),
+    allowRemotes: flags.allowRemote,
+    logRequests: true
+  }
+  const open = yield* prepareEngine(flags, place, null)
+  const storage = yield* Layer.build(storageOn(place.db))
+  const { services, url } = yield* Effect.provide(open({ server, secrets: [key] }), storage)
+  yield* Effect.forkScoped(recordEvents(services), { startImmediately: true })
+  yield* Effect.annotateLogs(Effect.log("Listening"), { url, database: withoutPassword(place.db) })
+  announce(url ?? "", givenKey ? null : key, flags.json)
+  yield* signal
+  yield* Effect.log("Shutting down")
+})
+
+export const serve = (flags: ServeFlags): Promise<void> =>
+  Effect.scoped(run(flags)).pipe(
+    Effect.provide(Layer.provideMerge(exporting(), logging(flags.json || !process.stderr.isTTY))),
+    Effect.runPromise
+  )
