@@ -81,13 +81,13 @@ export async function start(options: ReeveServer.Options = {}, core: Partial<Ree
     ann,
     client: createClient({ url, key: keys.ann }),
     send,
-    async call(method: string, path: string, sent?: Sent) {
+    call: async (method: string, path: string, sent?: Sent) => {
       const response = await send(method, path, sent)
       return { status: response.status, body: JSON.parse((await response.text()) || "null") }
     },
     turnOf,
     /** Starts a directive of Ann's, and gives its first agent's turn. */
-    async working(input: Partial<Parameters<typeof ann.directives.create>[0]> = {}) {
+    working: async (input: Partial<Parameters<typeof ann.directives.create>[0]> = {}) => {
       const { id } = await ann.directives.create({ goal: "Ship it", steps: [{ name: "build" }], ...input })
       await ann.directives.start(id)
       return { id, ...(await turnOf(id)) }

@@ -18,14 +18,21 @@ export class KeyInHeader extends HttpApiMiddleware.Service<KeyInHeader>()("@reev
   error: errorBodies
 }) {}
 
-export class KeyInQuery extends HttpApiMiddleware.Service<KeyInQuery>()("@reeve/http/KeyInQuery", {
-  security: Object.fromEntries(keyParameters.map((key) => [key, HttpApiSecurity.apiKey({ in: "query", key })]))
-}) {}
+export class KeyInHeaderOrQuery extends HttpApiMiddleware.Service<KeyInHeaderOrQuery>()(
+  "@reeve/http/KeyInHeaderOrQuery",
+  {
+    security: {
+      bearer: HttpApiSecurity.bearer,
+      ...Object.fromEntries(keyParameters.map((key) => [key, HttpApiSecurity.apiKey({ in: "query", key })]))
+    },
+    error: errorBodies
+  }
+) {}
 
 export const Api = HttpApi.make("reeve")
   .add(directives, plan, steps, questions, approvals, verifiers, memory, supervisor, history)
-  .add(streams.middleware(KeyInQuery))
   .middleware(KeyInHeader)
+  .add(streams.middleware(KeyInHeaderOrQuery))
   .prefix(apiPrefix)
   .annotateMerge(
     OpenApi.annotations({
