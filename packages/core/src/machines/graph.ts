@@ -95,7 +95,7 @@ function checkAcyclic(roots: Iterable<StepDefinition>, find: (id: string) => Ste
 export function defineSteps(
   inputs: ReadonlyArray<StepInput & { readonly id?: string | undefined }>,
   graph: Graph,
-  { settings }: State,
+  { settings, steps: known }: State,
   moment: Moment
 ): Array<StepDefinition> {
   const replaced = inputs.flatMap(({ id }) => (id && graph.withId(id)) || [])
@@ -127,6 +127,8 @@ export function defineSteps(
     step.dependsOn = ids.length > 1 ? [...new Set(ids)] : ids
   }
   // Nothing depends on a new step yet, so only a replacement can close a cycle through the steps already there.
-  checkAcyclic(defined, (id) => byId.get(id) ?? (replaced.length > 0 ? graph.withId(id) : undefined))
+  // Those include removed ones, which cannot be named but still stand for their dependencies.
+  const existing = (id: string): StepDefinition | undefined => graph.withId(id) ?? known.get(id)?.definition
+  checkAcyclic(defined, (id) => byId.get(id) ?? (replaced.length > 0 ? existing(id) : undefined))
   return defined
 }

@@ -14,9 +14,7 @@ export function carriedSteps(state: State, planning: Planning): Array<StepState>
   const underWay = new Set(planning.underWay)
   return liveSteps(state).filter(
     (step) =>
-      step.status === "passed" ||
-      step.blocked?.kind === "stopped" ||
-      (underWay.has(step.id) && step.status !== "failed" && step.status !== "skipped")
+      step.status === "passed" || (underWay.has(step.id) && step.status !== "failed" && step.status !== "skipped")
   )
 }
 

@@ -93,6 +93,11 @@ export function isMoving(state: State): boolean {
   return false
 }
 
+/** Whether its time counts as wall time, which time spent paused or waiting only for people does not. */
+export const isWorking = (state: State): boolean =>
+  (state.status === "planning" || state.status === "active") &&
+  (state.index.moving.size > state.index.asking.size || wantsSlot(state))
+
 /** Notices go out in order, so one that is waiting to be tried again holds back the rest. */
 export const nextNotice = (state: State): PendingNotice | undefined =>
   state.notices.size === 0 ? undefined : state.notices.values().next().value

@@ -5,7 +5,7 @@
 import * as Effect from "effect/Effect"
 import type * as Exit from "effect/Exit"
 import * as Fiber from "effect/Fiber"
-import { blockersOf, roleOf, stepOf } from "../../machines/state/queries.ts"
+import { awaitedBy, roleOf, stepOf } from "../../machines/state/queries.ts"
 import type { CurrentRun, State, StepState } from "../../machines/state/State.ts"
 import type { Fact } from "../../model/facts.ts"
 import type { RunResult } from "../../model/results.ts"
@@ -200,7 +200,7 @@ export class Activities {
       const state = stateOf(directiveId)
       for (const activity of current.values()) {
         const step = state?.steps.get(activity.identity.stepId)
-        const waitsForPerson = state && step && blockersOf(state, step).length > 0
+        const waitsForPerson = state && step && awaitedBy(state, step).length > 0
         if (activity.identity.role === null || activity.fiber === null || activity.silent || waitsForPerson) continue
         activity.silent = activity.lastSignAt + patience <= now()
         if (activity.silent) activity.fiber.interruptUnsafe()

@@ -7,7 +7,7 @@ import type { Moment } from "../Moment.ts"
 import { replan, suspendAll } from "../moves.ts"
 import { isOverBudget } from "../schedule.ts"
 import { blankState } from "../state/evolve.ts"
-import { hasRepository, isFinished, nodeOf } from "../state/queries.ts"
+import { hasRepository, isFinished, nodeOf, wallMillisAt } from "../state/queries.ts"
 import type { State } from "../state/State.ts"
 import { directiveMachine } from "../tables.ts"
 import { changedSettings } from "./settings.ts"
@@ -35,7 +35,7 @@ export function limitReached(state: State): string | null {
   if (state.pausedReason === "cost_limit" && isOverBudget(state)) {
     return `It has spent $${state.costUsd} of its $${maxTotalCostUsd}. Raise maxTotalCostUsd, then resume it.`
   }
-  if (maxWallTimeMinutes !== null && state.wallMillis >= maxWallTimeMinutes * 60_000) {
+  if (maxWallTimeMinutes !== null && wallMillisAt(state, state.updatedAt) >= maxWallTimeMinutes * 60_000) {
     return `It has used its ${maxWallTimeMinutes} minutes. Raise maxWallTimeMinutes, then resume it.`
   }
   return null

@@ -9,6 +9,9 @@ import type { Moment } from "../Moment.ts"
 import type { State } from "../state/State.ts"
 import { find } from "./find.ts"
 
+const nameOf = ({ name, verifierType, command }: VerifierInput): string =>
+  name ?? (verifierType === "llm" ? "judge" : (command ?? "").trim().replaceAll(/\s+/g, " ").slice(0, 120))
+
 function define(
   id: string,
   input: VerifierInput,
@@ -20,8 +23,7 @@ function define(
   if (command === null && verifierType !== "llm") {
     throw new InvalidInput({ message: "command is required, unless verifierType is llm." })
   }
-  const name =
-    input.name ?? (verifierType === "llm" ? "judge" : (command ?? "").trim().replaceAll(/\s+/g, " ").slice(0, 120))
+  const name = nameOf(input)
   if (others.some((other) => other.name === name && other.id !== id)) {
     throw new InvalidInput({ message: `There is already a verifier named ${quote(name)}. Give it another name.` })
   }
@@ -65,7 +67,7 @@ export function addVerifiers(
 export function addDetected(state: State, { verifiers }: Detected, moment: Moment): Array<Fact> {
   const known = definitionsOf(state)
   const fresh = verifiers.filter(
-    (found) => !known.some(({ name, command }) => name === found.name || command === found.command)
+    (found) => !known.some(({ name, command }) => name === nameOf(found) || command === found.command)
   )
   return addVerifiers(state, fresh, true, moment)
 }

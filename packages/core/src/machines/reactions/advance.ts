@@ -8,7 +8,7 @@ import { clip, quote } from "../../model/text.ts"
 import type { Moment } from "../Moment.ts"
 import { interrupt, suspendAll } from "../moves.ts"
 import { advanceReviews } from "../review/review.ts"
-import { isOverBudget, wantsAgent } from "../schedule.ts"
+import { isOverBudget, queued, wantsAgent } from "../schedule.ts"
 import { hasRepository, isFinished, liveSteps, needsBaseline, nodeOf } from "../state/queries.ts"
 import type { State } from "../state/State.ts"
 
@@ -52,7 +52,9 @@ const keepCompletion: Rule = (state, moment) => {
 /** Whether something has failed and nothing else can move. */
 function isDeadEnd(state: State): boolean {
   const { index, planning } = state
-  if (planning !== null) return nodeOf(state, "planning")?.status === "failed" && index.running.size === 0
+  if (planning !== null) {
+    return nodeOf(state, "planning")?.status === "failed" && index.running.size + queued(state, "followUp") === 0
+  }
   return index.underWay === 0 && (index.tally.failed > 0 || nodeOf(state, "completion")?.status === "failed")
 }
 

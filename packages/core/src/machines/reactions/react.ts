@@ -8,7 +8,7 @@ import type { Moment } from "../Moment.ts"
 import { replan } from "../moves.ts"
 import { close, holdIfSpent, isReviewable, openReview, ownEvidence, wake } from "../review/review.ts"
 import { currentChain, isQuestion, must, requestOf, reviewOf, stepOf } from "../state/queries.ts"
-import type { ApprovalState, QuestionState, State, StepState } from "../state/State.ts"
+import type { ApprovalState, Planning, QuestionState, State, StepState } from "../state/State.ts"
 import { noticesFor } from "./notices.ts"
 import { afterAnswer, afterApproval, resumeIfUnblocked } from "./resolutions.ts"
 
@@ -47,10 +47,17 @@ function lapse(state: State, step: StepState): ReadonlyArray<Fact> {
 
 /** Only a step that failed by itself, in a plan that an agent made, calls for a new plan. */
 function replanAfterFailure(state: State, step: StepState, moment: Moment): ReadonlyArray<Fact> {
-  const { planning, regenerations, settings } = state
+  const { regenerations, settings } = state
   const isAgents = step.kind === "work" && step.status === "failed" && Boolean(currentChain(state)?.planningStepId)
-  if (!isAgents || planning !== null || regenerations >= settings.maxChainRegenerations) return none
+  if (!isAgents || regenerations >= settings.maxChainRegenerations) return none
   return replan(state, "failure", `Step ${quote(step.definition.name)} failed.`, moment)
+}
+
+/** A planner that was told that a step carries over has not planned its work, so it starts over if the step fails. */
+function correctPlanner(state: State, planning: Planning, step: StepState, moment: Moment): ReadonlyArray<Fact> {
+  const wasPromised = step.kind === "work" && planning.underWay.includes(step.id)
+  if (!wasPromised || stepOf(state, planning.stepId).status === "failed") return none
+  return replan(state, planning.trigger, planning.reason, moment)
 }
 
 function follow(state: State, fact: Fact, moment: Moment): ReadonlyArray<Fact> {
@@ -68,6 +75,7 @@ function follow(state: State, fact: Fact, moment: Moment): ReadonlyArray<Fact> {
       return lapse(state, stepOf(state, fact.stepId))
     case "step_failed": {
       const step = stepOf(state, fact.stepId)
+      if (state.planning) return [...lapse(state, step), ...correctPlanner(state, state.planning, step, moment)]
       return [...lapse(state, step), ...(fact.byHand ? none : replanAfterFailure(state, step, moment))]
     }
     case "step_blocked": {

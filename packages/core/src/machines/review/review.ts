@@ -5,8 +5,8 @@ import type { Fact, Hold } from "../../model/facts.ts"
 import type { Handlers } from "../Command.ts"
 import type { Moment } from "../Moment.ts"
 import { isMoving, queued } from "../schedule.ts"
-import { wholeEvidence } from "../state/folds/review.ts"
-import { currentChain, isFinished, nodeOf, reviewOf, stepOf } from "../state/queries.ts"
+import { standingOf, wholeEvidence } from "../state/folds/review.ts"
+import { isFinished, nodeOf, reviewOf, stepOf } from "../state/queries.ts"
 import type { ReviewRecord, State, StepState } from "../state/State.ts"
 
 /** As many as one call can be given room for. The rest wait for the next. */
@@ -57,7 +57,7 @@ export function holdIfSpent(state: State, review: ReviewRecord, { policy }: Mome
   if (review.attempts >= policy.maxReviewAttempts && review.evidence === own) {
     return [hold(review, "person", `The supervisor gave no usable decision (${review.error}). ${whatToDo}`)]
   }
-  if (!step.reviewed.includes(wholeEvidence(state, own))) return []
+  if (!step.reviewed.includes(wholeEvidence(own, standingOf(state)))) return []
   return [hold(review, "person", `Nothing has changed since the supervisor last looked at it. ${whatToDo}`)]
 }
 
@@ -78,11 +78,10 @@ export const startReviews = (state: State): Array<Fact> =>
   }))
 
 function wakeWaiting(state: State): Array<Fact> {
-  const { done, failed } = state.index.tally
+  const { finished, edits } = standingOf(state)
   const waiting = [...(state.index.reviews.waiting ?? [])]
   const awake = waiting.filter(
-    ({ hold }) =>
-      hold?.edits !== currentChain(state)?.edits || (hold?.done !== done + failed && queued(state, "work") === 0)
+    ({ seen }) => seen.edits !== edits || (seen.finished !== finished && queued(state, "work") === 0)
   )
   if (awake.length > 0) return awake.map(wake)
   if (isMoving(state)) return []

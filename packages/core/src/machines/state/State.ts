@@ -137,6 +137,12 @@ export interface ApprovalState
   status: ApprovalStatus
 }
 
+/** How many of the plan's steps have finished, and how often it has been edited. */
+export interface Standing {
+  readonly finished: number
+  readonly edits: number
+}
+
 export interface ReviewRecord {
   readonly id: string
   readonly stepId: string
@@ -147,9 +153,11 @@ export interface ReviewRecord {
   attempts: number
   /** The fingerprint of the step's own evidence at the latest attempt. */
   evidence: string | null
+  /** How the plan stood at the latest attempt. Work that finishes while the supervisor thinks is news to it. */
+  seen: Standing
   decision: Decision | null
   error: string | null
-  hold: { readonly until: Hold; readonly message: string; readonly done: number; readonly edits: number } | null
+  hold: { readonly until: Hold; readonly message: string } | null
   readonly createdAt: number
   updatedAt: number
 }
@@ -191,8 +199,8 @@ export interface Planning {
   readonly chain: ChainState
   trigger: PlanningTrigger
   reason: string
-  /** The steps that were under way when planning began. The planner was told that they carry over. */
-  readonly underWay: ReadonlyArray<string>
+  /** The steps that were under way when planning began, or have been stopped. The planner is told that they carry over. */
+  underWay: ReadonlyArray<string>
   draft: ReadonlyArray<StepDefinition>
 }
 
@@ -269,6 +277,8 @@ export interface Index {
   readonly running: Set<StepState>
   /** Steps that have a run or a timer, and will move without a person. */
   readonly moving: Set<StepState>
+  /** Those of `moving` that wait for a person, and move without one only because a deadline will pass. */
+  readonly asking: Set<StepState>
   /** Steps whose status has yet to follow a change in their dependencies. */
   readonly misplaced: Set<StepState>
   /** Blocked steps that only a person can move. */

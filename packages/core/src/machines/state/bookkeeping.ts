@@ -1,7 +1,7 @@
 /** Keeps a state's index true as its records change, at a cost that follows the change. */
 import { limits } from "../../model/limits.ts"
 import { PriorityQueue } from "./PriorityQueue.ts"
-import { blockersOf, isFinished, isQuestion, reviewOf, stepOf } from "./queries.ts"
+import { awaitedBy, isFinished, isQuestion, reviewOf, stepOf } from "./queries.ts"
 import type { ApprovalState, Index, Lane, QuestionState, ReviewRecord, State, StepData, StepState } from "./State.ts"
 
 export const emptyIndex = (): Index => ({
@@ -12,6 +12,7 @@ export const emptyIndex = (): Index => ({
   ranked: true,
   running: new Set(),
   moving: new Set(),
+  asking: new Set(),
   misplaced: new Set(),
   stuck: new Set(),
   open: new Set(),
@@ -123,18 +124,17 @@ function file(state: State, step: StepState): void {
   links.lane = lane
 
   const live = state.status !== "archived"
-  const blockers = blockersOf(state, step)
-  const waits = blockers.length > 0 && (step.run !== null || step.blocked?.kind === "question")
-  const needsPerson = waits && blockers.some((request) => !isQuestion(request) || request.deadline === null)
+  const awaited = awaitedBy(state, step)
+  const waits = awaited.length > 0
+  const needsPerson = waits && awaited.some((request) => !isQuestion(request) || request.deadline === null)
   include(index.running, step, step.run !== null)
   include(index.moving, step, waits ? !needsPerson : step.run !== null || (live && step.retryAt !== null))
+  include(index.asking, step, waits && !needsPerson)
   include(index.stuck, step, live && isStuck(state, step))
   include(index.misplaced, step, links.unmet === 0 ? status === "pending" : status === "ready" || status === "rework")
 
   let due = live ? step.retryAt : null
-  for (const { askedBy, parkAt } of blockers) {
-    if (parkAt !== null && askedBy === step.run?.id) due = Math.min(due ?? parkAt, parkAt)
-  }
+  for (const { parkAt } of awaited) if (parkAt !== null && step.run !== null) due = Math.min(due ?? parkAt, parkAt)
   index.timers.set(step, due)
 }
 

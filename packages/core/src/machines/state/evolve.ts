@@ -1,6 +1,6 @@
 /** Folds facts into a state. It decides nothing: the same facts always give the same state. */
 import type { Entry, Fact, FactType } from "../../model/facts.ts"
-import { isMoving } from "../schedule.ts"
+import { isWorking } from "../schedule.ts"
 import { directiveMachine, stepMachine } from "../tables.ts"
 import { count, emptyIndex, reindex } from "./bookkeeping.ts"
 import { directiveFolds } from "./folds/directive.ts"
@@ -58,9 +58,8 @@ export function evolve(state: State, fact: Fact, at: number): void {
 
 /** Starts or stops the wall clock, once the facts of one moment are in. */
 export function wind(state: State, at: number): void {
-  const working = (state.status === "planning" || state.status === "active") && isMoving(state)
   state.wallMillis = wallMillisAt(state, at)
-  state.workingSince = working ? at : null
+  state.workingSince = isWorking(state) ? at : null
   const limit = state.settings.maxWallTimeMinutes
   const { workingSince, wallMillis } = state
   const due = limit === null || workingSince === null ? null : workingSince + Math.ceil(limit * 60_000) - wallMillis

@@ -72,6 +72,13 @@ export const blockersOf = (state: State, step: StepState): ReadonlyArray<Questio
     ? none
     : step.requests.map((id) => requestOf(state, id)).filter((item) => item.status === "pending" && isBlocking(item))
 
+/** The blockers that the step is waiting on now. A run does not wait on what an earlier run left open. */
+export function awaitedBy(state: State, step: StepState): ReadonlyArray<QuestionState | ApprovalState> {
+  const { run, blocked } = step
+  if (run === null) return blocked?.kind === "question" ? blockersOf(state, step) : none
+  return step.requests.length === 0 ? none : blockersOf(state, step).filter(({ askedBy }) => askedBy === run.id)
+}
+
 export const enabledVerifiers = (state: State): ReadonlyArray<VerifierDefinition> =>
   state.verifiers.size === 0
     ? none

@@ -46,6 +46,9 @@ export function judgingOf(state: State, step: StepState): Judging | null {
   }
 }
 
+export const failsOnBase = (state: State, { id }: VerifierDefinition): boolean =>
+  must(state.verifiers, id).baseResult?.status === "failed"
+
 const names = (step: StepState, verifier: VerifierDefinition): boolean =>
   step.definition.verifierConfig?.only?.includes(verifier.name) ?? false
 
@@ -61,7 +64,7 @@ function ancestorsOf(state: State, step: StepState): Set<StepState> {
 
 /** Whether a failure of a verifier that failed on the base commit too is left out of this step's score. */
 function isExcused(state: State, step: StepState, verifier: VerifierDefinition): boolean {
-  if (must(state.verifiers, verifier.id).baseResult?.status !== "failed") return false
+  if (!failsOnBase(state, verifier)) return false
   if (step.kind === "completion") {
     return (
       verifier.autoDetect && !liveSteps(state).some((other) => names(other, verifier) || hasMended(other, verifier))
@@ -83,7 +86,9 @@ export function evidenceOf(
   })
   if (step.kind !== "completion") return { checks, judge: null, weakening, reservations: [] }
   const reservations = [
-    ...checks.filter(({ excused }) => excused).map(({ verifier }) => `"${verifier.name}" still fails.`),
+    ...checks
+      .filter(({ verifier, result }) => result.status === "failed" && failsOnBase(state, verifier))
+      .map(({ verifier }) => `"${verifier.name}" still fails.`),
     ...liveSteps(state)
       .filter(({ status, verdict }) => status === "passed" && verdict?.weakened)
       .map(({ definition }) => `Step ${quote(definition.name)} weakened the tests.`)

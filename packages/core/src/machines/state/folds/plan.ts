@@ -103,6 +103,7 @@ function retire(step: StepState, state: State, reason: "superseded" | "removed",
   step.retired = step.endReason = reason
   step.completedAt = at
   forgetName(state, step)
+  state.index.ranked = false
   if (step.kind !== "work" && state.nodes[step.kind] === step.id) state.nodes[step.kind] = null
 }
 
@@ -119,7 +120,7 @@ export const planFolds = {
   },
   planning_started(state, { stepId, chainId, trigger, reason }, at) {
     const underWay = liveSteps(state)
-      .filter((step) => step.run !== null || step.links.lane === "followUp")
+      .filter((step) => step.run !== null || step.links.lane === "followUp" || step.blocked?.kind === "stopped")
       .map(({ id }) => id)
     state.planning = { stepId, chain: newChain(state, chainId, stepId, at), trigger, reason, underWay, draft: [] }
     if (trigger === "failure" || (trigger === "supervisor" && state.settings.autonomyLevel === "full_auto")) {

@@ -3,12 +3,17 @@ import type { Fact, FactType } from "../../../model/facts.ts"
 import { reviewMachine } from "../../tables.ts"
 import { fileReview } from "../bookkeeping.ts"
 import { currentChain, must } from "../queries.ts"
-import type { ReviewRecord, State, StepState } from "../State.ts"
+import type { ReviewRecord, Standing, State, StepState } from "../State.ts"
 import type { StepFolds } from "./Fold.ts"
 
-/** The step's own evidence together with how much of the plan has finished, which is what a `wait` waits to change. */
-export const wholeEvidence = (state: State, own: string): string =>
-  `${own}:${state.index.tally.done + state.index.tally.failed}:${currentChain(state)?.edits}`
+export const standingOf = (state: State): Standing => ({
+  finished: state.index.tally.done + state.index.tally.failed,
+  edits: currentChain(state)?.edits ?? 0
+})
+
+/** The step's own evidence together with how the plan stands, which is what a `wait` waits to change. */
+export const wholeEvidence = (own: string | null, { finished, edits }: Standing): string =>
+  `${own}:${finished}:${edits}`
 
 function onReview<F extends Extract<Fact, { reviewId: string }>>(
   change: (review: ReviewRecord, fact: F, step: StepState, state: State) => void
@@ -24,7 +29,15 @@ function onReview<F extends Extract<Fact, { reviewId: string }>>(
 
 export const reviewFolds = {
   review_opened(step, { reviewId: id, stepId }, state, at) {
-    const blank = { woken: false, attempts: 0, evidence: null, decision: null, error: null, hold: null }
+    const blank = {
+      woken: false,
+      attempts: 0,
+      evidence: null,
+      seen: standingOf(state),
+      decision: null,
+      error: null,
+      hold: null
+    }
     const review = { id, stepId, state: reviewMachine.initial, open: true, ...blank, createdAt: at, updatedAt: at }
     state.reviews.set(id, review)
     step.reviewId = id
@@ -33,21 +46,21 @@ export const reviewFolds = {
   review_started: onReview<Fact<"review_started">>((review, { evidence }, _step, state) => {
     if (evidence !== review.evidence) review.attempts = 0
     review.evidence = evidence
+    review.seen = standingOf(state)
     state.reviewing = [...state.reviewing, review.id]
   }),
   review_returned: onReview<Fact<"review_returned">>((review, { error }) => {
     if (error !== null) Object.assign(review, { error, attempts: review.attempts + 1 })
   }),
-  review_decided: onReview<Fact<"review_decided">>((review, { decision }, step, state) => {
+  review_decided: onReview<Fact<"review_decided">>((review, { decision }, step) => {
     Object.assign(review, { decision, error: null, attempts: review.attempts + 1 })
-    step.reviewed = [...step.reviewed, wholeEvidence(state, review.evidence ?? "")]
+    step.reviewed = [...step.reviewed, wholeEvidence(review.evidence, review.seen)]
   }),
   review_retried: onReview<Fact<"review_retried">>((_review, _fact, step) => {
     step.reviewRetries++
   }),
-  review_held: onReview<Fact<"review_held">>((review, { hold: until, message }, _step, state) => {
-    const { done, failed } = state.index.tally
-    review.hold = { until, message, done: done + failed, edits: currentChain(state)?.edits ?? 0 }
+  review_held: onReview<Fact<"review_held">>((review, { hold: until, message }) => {
+    review.hold = { until, message }
   }),
   review_woken: onReview<Fact<"review_woken">>((review) => {
     Object.assign(review, { hold: null, woken: true, attempts: 0 })

@@ -37,7 +37,8 @@ export function progressOf(fact: Fact<"run_ended">, at: number): Progress | null
 }
 
 function endTurn(step: StepState, fact: Fact<"run_ended">, state: State, at: number): void {
-  step.interrupted = fact.interrupted ?? false
+  // A turn that ends in an error or at a usage limit may never have read its prompt.
+  step.interrupted = fact.interrupted ?? (step.interrupted && (fact.ending === "error" || fact.ending === "quota"))
   const progress = step.kind === "planning" ? null : progressOf(fact, at)
   if (progress && state.progress.unshift(progress) > keptProgressEntries) state.progress.pop()
   if (fact.ending !== "finished") return

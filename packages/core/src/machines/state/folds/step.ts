@@ -29,7 +29,8 @@ export const stepFolds = {
   step_backoff_ended(step) {
     step.retryAt = null
   },
-  step_blocked(step, { kind, reason, retryAt, manual }) {
+  step_blocked(step, { kind, reason, retryAt, manual }, { planning }) {
+    if (planning && kind === "stopped") planning.underWay = [...planning.underWay, step.id]
     step.blocked = { kind, reason }
     step.retryAt = retryAt ?? null
     step.manual = manual ?? false
