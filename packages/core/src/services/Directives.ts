@@ -143,13 +143,11 @@ export function makeDirectives(engine: Engine, workspace: WorkspaceService | und
           Effect.flatMap(({ sequence, detail }) => {
             const range = { after: 0, before: sequence + 1, limit: recentEvents, newestFirst: true }
             const events = collect(journalOf(storage, id), range, (recorded) => eventView(id, recorded))
-            return Effect.map(events, (found) => ({ ...detail, recentEvents: calls.safe(found) }))
+            return Effect.map(events, (found) => ({ ...detail, recentEvents: found }))
           })
         ),
-    list: (query) =>
-      asOwner("list directives", ({ ownerId }) => Effect.map(listDirectives(storage, ownerId, query), calls.safe)),
-    inbox: (page) =>
-      asOwner("read the inbox", ({ ownerId }) => Effect.map(listInbox(storage, ownerId, page), calls.safe)),
+    list: (query) => asOwner("list directives", ({ ownerId }) => listDirectives(storage, ownerId, query)),
+    inbox: (page) => asOwner("read the inbox", ({ ownerId }) => listInbox(storage, ownerId, page)),
     update: (id, raw) => given(decodeUpdate(raw), (input) => calls.command(id, { type: "update", input }, view)),
     start,
     pause: steer("pause"),
@@ -175,7 +173,7 @@ export function makeDirectives(engine: Engine, workspace: WorkspaceService | und
       given(decodeWait(options ?? {}), ({ until }) =>
         withCaller((caller) =>
           engine.watch(id, caller, (state) =>
-            hasEnded(state) || (until !== "end" && !isMoving(state)) ? calls.safe(view(state)) : undefined
+            hasEnded(state) || (until !== "end" && !isMoving(state)) ? view(state) : undefined
           )
         )
       ),

@@ -31,7 +31,7 @@ export function makeEvents(engine: Engine): EventsService {
   const { storage } = engine.runtime
   const calls = callsOn(engine)
   const read = (id: string, range: Parameters<typeof collect>[1]): Call<Array<Event>> =>
-    collect(journalOf(storage, id), range, (recorded) => calls.safe(eventView(id, recorded)))
+    collect(journalOf(storage, id), range, (recorded) => eventView(id, recorded))
 
   const next = Effect.fnUntraced(function* (id: string, caller: Caller, after: number) {
     const { sequence, tail } = yield* engine.watch(id, caller, ({ sequence }, tail) =>
@@ -41,7 +41,7 @@ export function makeEvents(engine: Engine): EventsService {
     if ((latest[0]?.sequence ?? Infinity) > after + 1) {
       return yield* read(id, { after, before: sequence + 1, limit: streamPage, newestFirst: false })
     }
-    return latest.filter((recorded) => recorded.sequence > after).map((recorded) => calls.safe(eventView(id, recorded)))
+    return latest.filter((recorded) => recorded.sequence > after).map((recorded) => eventView(id, recorded))
   })
 
   return {
@@ -63,8 +63,6 @@ export function makeEvents(engine: Engine): EventsService {
         )
       ),
     streamAll: () =>
-      Stream.unwrap(
-        asOwner("follow all directives", ({ ownerId }) => Effect.succeed(ownerChanges(engine, ownerId)))
-      ).pipe(Stream.map(calls.safe))
+      Stream.unwrap(asOwner("follow all directives", ({ ownerId }) => Effect.succeed(ownerChanges(engine, ownerId))))
   }
 }

@@ -55,10 +55,7 @@ export function makeQuestions(engine: Engine): QuestionsService {
   const waitFor = (first: Question, waitSeconds: number | undefined): Call<Question> =>
     withCaller((caller) => {
       const { directiveId, questionId: requestId } = first
-      return Effect.map(
-        settled(engine, { directiveId, requestId, caller, first, view: viewOf(requestId) }, waitSeconds),
-        calls.safe
-      )
+      return settled(engine, { directiveId, requestId, caller, first, view: viewOf(requestId) }, waitSeconds)
     })
 
   return {
@@ -76,7 +73,7 @@ export function makeQuestions(engine: Engine): QuestionsService {
         }
         return asOwner("list questions across directives", ({ ownerId }) =>
           readItems(engine.runtime.storage, { ownerId, status, kind: "question", directiveIds: null, limit, offset })
-        ).pipe(Effect.map((items) => calls.safe(items.flatMap(({ question }) => question ?? []))))
+        ).pipe(Effect.map((items) => items.flatMap(({ question }) => question ?? [])))
       }),
     get: (questionId, patience) =>
       withPatience(patience, (waitSeconds) =>

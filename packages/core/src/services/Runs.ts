@@ -8,9 +8,9 @@ import { collect, journalOf, logOf } from "../engine/journal/read.ts"
 import { notFound } from "../machines/commands/find.ts"
 import type { State } from "../machines/state/State.ts"
 import { castOf, foldRuns, progressView } from "../machines/views/history.ts"
-import type { Caller } from "../model/caller.ts"
+import { Caller } from "../model/caller.ts"
 import { decoder } from "../model/decode.ts"
-import type { ReeveError } from "../model/errors.ts"
+import { Forbidden, type ReeveError } from "../model/errors.ts"
 import { type Cursor, Page } from "../model/fields.ts"
 import { limits } from "../model/limits.ts"
 import type { OutputEntry, ProgressEntry, Run } from "../model/run.ts"
@@ -64,7 +64,11 @@ export function makeRuns(engine: Engine): RunsService {
   const isRunning = (runId: string) => (state: State) => [...state.index.running].some(({ run }) => run?.id === runId)
 
   /** Only a run with no log is looked for in the journal, to tell it from one that never was. */
-  const checkExists = Effect.fnUntraced(function* (id: string, runId: string) {
+  const checkReadable = Effect.fnUntraced(function* (id: string, runId: string) {
+    const { run } = yield* Caller
+    if (run?.role === "supervisor") {
+      return yield* new Forbidden({ message: "A supervisor is shown the logs that it may read, in its prompt." })
+    }
     const isKnown = yield* calls.read(id, (state) =>
       [...state.steps.values()].some((step) => step.runId === runId || step.run?.id === runId)
     )
@@ -74,7 +78,7 @@ export function makeRuns(engine: Engine): RunsService {
   })
 
   const tail = Effect.fnUntraced(function* (id: string, runId: string, start: number) {
-    yield* checkExists(id, runId)
+    yield* checkReadable(id, runId)
     const news = Latch.makeUnsafe()
     let mayHaveEnded = true
     let ended = false
@@ -109,11 +113,9 @@ export function makeRuns(engine: Engine): RunsService {
     list: (id, { stepId, ...raw } = {}) =>
       given(decodePage(raw), (page) =>
         Effect.map(history(id), ({ runs }) =>
-          calls.safe(
-            newestFirst(
-              [...runs.values()].filter((run) => run.stepId === (stepId ?? run.stepId)),
-              page
-            )
+          newestFirst(
+            [...runs.values()].filter((run) => run.stepId === (stepId ?? run.stepId)),
+            page
           )
         )
       ),
@@ -122,16 +124,14 @@ export function makeRuns(engine: Engine): RunsService {
         const fromEnd = range.newestFirst && range.before !== null
         const entries = collect(logOf(storage, id, runId), { ...range, newestFirst: fromEnd }, (entry) => entry)
         return Effect.andThen(
-          checkExists(id, runId),
+          checkReadable(id, runId),
           Effect.map(entries, (found) => (fromEnd ? found.toReversed() : found))
         )
       }),
     streamOutput: (id, runId, options) =>
       Stream.unwrap(given(rangeOf({ after: options?.after }), ({ after }) => tail(id, runId, after))),
     progress: (id, raw) =>
-      given(decodePage(raw ?? {}), (page) =>
-        Effect.map(history(id), ({ progress }) => calls.safe(newestFirst(progress, page)))
-      ),
+      given(decodePage(raw ?? {}), (page) => Effect.map(history(id), ({ progress }) => newestFirst(progress, page))),
     authenticate: (token) => authenticate(engine, token)
   }
 }

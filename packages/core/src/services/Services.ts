@@ -6,6 +6,7 @@ import type { WorkspaceService } from "../ports/Workspace.ts"
 import { Approvals, makeApprovals } from "./Approvals.ts"
 import { Directives, makeDirectives } from "./Directives.ts"
 import { Events, makeEvents } from "./Events.ts"
+import { masked } from "./masking.ts"
 import { makeMemory, Memory } from "./Memory.ts"
 import { makeQuestions, Questions } from "./Questions.ts"
 import { makeRuns, Runs } from "./Runs.ts"
@@ -33,15 +34,15 @@ export type ReeveServices = Directives | Steps | Questions | Approvals | Supervi
 export const services: Effect.Effect<Services, never, ReeveServices> = Effect.all(keys)
 
 export const makeServices = (engine: Engine, workspace: WorkspaceService | undefined): Services => ({
-  directives: makeDirectives(engine, workspace),
-  steps: makeSteps(engine, workspace),
-  questions: makeQuestions(engine),
-  approvals: makeApprovals(engine),
-  supervisor: makeSupervisor(engine),
-  verifiers: makeVerifiers(engine, workspace),
-  memory: makeMemory(engine),
-  runs: makeRuns(engine),
-  events: makeEvents(engine)
+  directives: masked(engine.runtime.mask, makeDirectives(engine, workspace)),
+  steps: masked(engine.runtime.mask, makeSteps(engine, workspace)),
+  questions: masked(engine.runtime.mask, makeQuestions(engine)),
+  approvals: masked(engine.runtime.mask, makeApprovals(engine)),
+  supervisor: masked(engine.runtime.mask, makeSupervisor(engine)),
+  verifiers: masked(engine.runtime.mask, makeVerifiers(engine, workspace)),
+  memory: masked(engine.runtime.mask, makeMemory(engine)),
+  runs: masked(engine.runtime.mask, makeRuns(engine)),
+  events: masked(engine.runtime.mask, makeEvents(engine))
 })
 
 export const contextOf = (made: Services): Context.Context<ReeveServices> =>

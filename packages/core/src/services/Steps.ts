@@ -122,10 +122,7 @@ export function makeSteps(engine: Engine, workspace: WorkspaceService | undefine
       if (wanted === null) return noChanges
       return yield* needWorkspace(workspace).pipe(
         Effect.flatMap((found) => found.changes(wanted.place, wanted.commit, wanted.from)),
-        Effect.mapBoth({
-          onSuccess: calls.safe,
-          onFailure: ({ message }) => new Conflict({ message: `There is no diff. ${message}` })
-        })
+        Effect.mapError(({ message }) => new Conflict({ message: `There is no diff. ${message}` }))
       )
     }),
     evaluations: (id, { stepId, ...cursor } = {}) =>
@@ -135,9 +132,7 @@ export function makeSteps(engine: Engine, workspace: WorkspaceService | undefine
           (only) =>
             collect(journalOf(engine.runtime.storage, id), range, (recorded) => {
               const evaluation = evaluationView(id, recorded)
-              return evaluation !== null && (only ?? evaluation.stepId) === evaluation.stepId
-                ? calls.safe(evaluation)
-                : null
+              return evaluation !== null && (only ?? evaluation.stepId) === evaluation.stepId ? evaluation : null
             })
         )
       )

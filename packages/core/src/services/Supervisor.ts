@@ -69,7 +69,7 @@ export function makeSupervisor(engine: Engine): SupervisorService {
     review: (id) =>
       withCaller((caller) =>
         Effect.flatMap(readSupervisor(runtime, caller.ownerId), ({ enabled }) =>
-          engine.submit(id, { type: "review", afresh: true }, caller, (state) => calls.safe(reviewsOf(state)), enabled)
+          engine.submit(id, { type: "review", afresh: true }, caller, reviewsOf, enabled)
         )
       )
   }

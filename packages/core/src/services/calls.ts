@@ -47,20 +47,12 @@ export const given = <I, A, E, E2, R>(
 export interface Calls {
   command<A>(directiveId: string, command: Command, reply: (state: State, facts: ReadonlyArray<Fact>) => A): Call<A>
   read<A>(directiveId: string, view: (state: State) => A): Call<A>
-  /** Masks the secrets in a reply. */
-  readonly safe: <A>(reply: A) => A
 }
 
-export function callsOn(engine: Engine): Calls {
-  const { mask } = engine.runtime
-  const safe = <A>(reply: A): A => (mask.hasSecrets ? mask.deep(reply) : reply)
-  return {
-    safe,
-    command: (id, command, reply) =>
-      withCaller((caller) => engine.submit(id, command, caller, (state, facts) => safe(reply(state, facts)))),
-    read: (id, view) => withCaller((caller) => engine.read(id, caller, (state) => safe(view(state))))
-  }
-}
+export const callsOn = (engine: Engine): Calls => ({
+  command: (id, command, reply) => withCaller((caller) => engine.submit(id, command, caller, reply)),
+  read: (id, view) => withCaller((caller) => engine.read(id, caller, view))
+})
 
 const decodeCursor = decoder(Cursor, "The cursor")
 
