@@ -30,7 +30,7 @@ export interface Brief {
 export interface AskingBrief extends Brief {
   readonly hasRepository: boolean
   /** Why this turn is taken, when it is not the first. */
-  readonly notes: Readonly<Partial<Record<NoteKind, string>>>
+  readonly notes: { readonly [K in NoteKind]?: string | undefined }
   /** Replies to what this step asked before it was parked. */
   readonly replies: ReadonlyArray<Reply>
   /** All earlier answers in the directive, newest first. */
@@ -59,6 +59,8 @@ export interface WorkerBrief extends AskingBrief {
   readonly isCompletion: boolean
   readonly phase: Phase
   readonly phases: ReadonlyArray<Phase>
+  /** What its last finished turn said, for an agent whose session is gone. */
+  readonly summary: string | null
   readonly dependencies: Some<{ readonly name: string; readonly summary: string | null }>
   /** Set when a merge must be finished before anything else. */
   readonly conflict: { readonly source: string; readonly files: ReadonlyArray<string> } | null
@@ -86,6 +88,8 @@ export interface PlannerBrief extends AskingBrief {
 
 export interface JudgeBrief extends Brief {
   readonly role: "judge"
+  /** True when the work is the merged result. */
+  readonly isCompletion: boolean
   readonly name: string
   readonly taskPlan: string | null
   readonly summary: string | null

@@ -3,9 +3,10 @@ import { carriedSteps } from "../machines/planning.ts"
 import { canRetry } from "../machines/review/decision.ts"
 import { foundationsOf, isQuestion, liveSteps, must, phasesOf, requestOf, stepOf } from "../machines/state/queries.ts"
 import type { Planning, State, StepState } from "../machines/state/State.ts"
-import { commandsFor, judgingOf } from "../machines/verification/duties.ts"
+import { commandsFor, failsOnBase, judgingOf } from "../machines/verification/duties.ts"
 import { iso } from "../machines/views/time.ts"
 import type { Policy } from "../model/policy.ts"
+import type { StepDefinition } from "../model/step.ts"
 import { clip } from "../model/text.ts"
 import type * as Briefs from "./Brief.ts"
 
@@ -73,14 +74,17 @@ function askingBrief(state: State, step: StepState, policy: Policy): Briefs.Aski
     memory: memoryEnabled
       ? some(memory, memory.size, ([key, value]) => [{ key, value }, key.length + value.length])
       : null,
-    verifiers: commandsFor(state, step).map(({ id, name, command }) => ({
-      name,
-      command: command ?? "",
-      failsOnBase: must(state.verifiers, id).baseResult?.status === "failed"
+    verifiers: commandsFor(state, step).map((verifier) => ({
+      name: verifier.name,
+      command: verifier.command ?? "",
+      failsOnBase: failsOnBase(state, verifier)
     })),
     recovery: recoveryOf(state, step)
   }
 }
+
+const taskOf = ({ description, taskPlan }: StepDefinition): string | null =>
+  [description, taskPlan].filter(Boolean).join("\n\n") || null
 
 /** Those that the step names, or all of them for a step that names none. */
 const narrowed = <A extends { readonly id: string }>(
@@ -104,6 +108,7 @@ export function workerBrief(state: State, step: StepState, policy: Policy): Brie
     isCompletion,
     phase: step.phase,
     phases: phasesOf(definition),
+    summary: step.summary,
     dependencies: some(built, built.length, ({ definition: { name }, summary: whole }) => {
       const summary = whole && clip(whole, share)
       return [{ name, summary }, name.length + (summary?.length ?? 0)]
@@ -118,11 +123,12 @@ function lineOf(
   most: number
 ): Briefs.StepLine {
   const outcome = blocked?.reason ?? endReason ?? summary
+  const task = taskOf(definition)
   return {
     name: definition.name,
     status,
     dependsOn: definition.dependsOn.slice(0, 50).map((id) => stepOf(state, id).definition.name),
-    taskPlan: definition.taskPlan ? clip(definition.taskPlan, most) : null,
+    taskPlan: task && clip(task, most),
     outcome: outcome && clip(outcome, most)
   }
 }
@@ -156,13 +162,14 @@ export function judgeBrief(state: State, step: StepState, policy: Policy): Brief
   const judging = judgingOf(state, step)
   return {
     role: "judge",
+    isCompletion: step.kind === "completion",
     maxCharacters: policy.promptCharacters,
     goal,
     requirements: narrowed(requirements, definition.requirementIds),
     acceptanceCriteria: judging?.criteria ?? [],
     constraints,
     name: definition.name,
-    taskPlan: definition.taskPlan ?? definition.description ?? null,
+    taskPlan: taskOf(definition),
     summary: step.summary,
     instructions: judging?.instructions ?? [],
     answers: answersOf(state),

@@ -24,12 +24,12 @@ function checksSection({ verifiers }: PlannerBrief): string {
   )
   const failing = verifiers.some(({ failsOnBase }) => failsOnBase)
     ? "\n\nA check that already fails is left out of each step's score, and the result is not green until it passes. " +
-      'For the step that is to mend it, set `"verifierConfig": {"only": [names]}`, naming it and every other check that the step should face.'
+      'For the step that is to fix it, set `"verifierConfig": {"only": [names]}`, naming it and every other check that the step should face.'
     : ""
   return section("Checks that every step faces", lines.join("\n") + failing)
 }
 
-function resultSection({ requirements, acceptanceCriteria }: PlannerBrief): string {
+function resultSection({ requirements, acceptanceCriteria, carried }: PlannerBrief): string {
   const traced = [
     ...(requirements.length > 0 ? ["requirementIds"] : []),
     ...(acceptanceCriteria.length > 0 ? ["acceptanceCriteriaIds"] : [])
@@ -39,21 +39,26 @@ function resultSection({ requirements, acceptanceCriteria }: PlannerBrief): stri
     traced.length > 0
       ? "\n\nEach requirement and criterion must be listed, by id, by the step that meets it. A judge scores a step on its criteria."
       : ""
+  const nothingNew =
+    carried.items.length > 0 ? " List only new steps: none, if those that carry over already meet the goal." : ""
   return section(
     "Your result",
     `End with the plan as one JSON value:
 
 {"name": "…", "rationale": "why this split", "steps": [{"name": "…", "taskPlan": "…", "dependsOn": ["name"]${fields}}]}${coverage}
 
-For a long plan you may instead add steps with the \`add_steps\` tool, and end with an empty \`steps\`.`
+For a long plan you may instead add steps with the \`add_steps\` tool, if you have it, and end with an empty \`steps\`.${nothingNew}`
   )
 }
 
 export const plannerPrompt = (brief: PlannerBrief): string =>
   compose(brief.maxCharacters, [
     ...openingSections(brief),
-    "You are planning how a goal will be met. You only plan: change nothing." +
-      (brief.hasRepository ? " The repository is in the current folder. Read what you need of it first." : ""),
+    section(
+      "Your role",
+      "You are planning how a goal will be met. You only plan: change nothing." +
+        (brief.hasRepository ? " The repository is in the current folder. Read what you need of it first." : "")
+    ),
     ...goalSections(brief),
     section(`Why a new plan is needed (generation ${brief.generation})`, brief.reason),
     section(

@@ -80,7 +80,7 @@ export function openingSections({ recovery, notes, replies }: AskingBrief): Arra
     replies.length === 0 ? "" : section("Replies to what you asked", list({ items: replies, leftOut: 0 }, replyLine)),
     section("From a person", notes.person),
     section("From the supervisor", notes.supervisor),
-    section("Rework: your work did not pass", notes.rework && `${notes.rework}\n\nMend the cause, not the check.`),
+    section("Rework: your work did not pass", notes.rework && `${notes.rework}\n\nFix the cause, not the check.`),
     section(
       "Your plan was refused",
       notes.correction && `${notes.correction}\n\nGive the whole plan again, corrected.`
@@ -105,7 +105,7 @@ export const askingSection: string = section(
 
 - Ask when the goal can be read in ways that lead to different results, when there are real alternatives whose costs only they can weigh, or when you lack something that only they know.
 - Never ask what the code, its docs or common practice settle, and never ask for approval of your work.
-- Make the question stand alone, and offer choices where you can.
-- Set \`phaseguard\` when you cannot go on without the answer. Otherwise the question may time out, and you go on by your own judgement.
+- The person does not see your messages, so a question put in one is never answered. Make the question stand alone, and offer choices where you can.
+- Set \`phaseguard\` (\`--phaseguard\`) when you cannot go on without the answer. Otherwise the question may time out, and you go on by your own judgement.
 - If you are told that the question is still waiting, end your turn. You will be resumed with the answer.`
 )

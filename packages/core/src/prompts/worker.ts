@@ -17,14 +17,14 @@ const phaseTasks: Readonly<Record<Phase, string>> = {
   specify: "Say exactly what the result must do, edge cases included. Change nothing yet.",
   plan: "Say which changes you will make, in what order, and how you will test them. Change nothing yet.",
   execute: "Make the changes, with their tests.",
-  review: "Read your own changes as a reviewer would, against the task, and mend what you find."
+  review: "Read your own changes as a reviewer would, against the task, and fix what you find."
 }
 
 const finishing = section(
   "Finishing",
   `End with a short summary of what you did and what later steps must know: it is all that they will be told.
 
-If you are not done, end your message with a gate. Name blockers only for what you cannot get past yourself; with none, you get another turn.
+If you are done, that is all. If you are not, end your message with this gate. With empty \`blockers\` you get another turn. List a blocker only for what you cannot get past yourself: it halts the step until someone helps.
 <COMPLETION_GATE>{"ready": false, "reason": "why not", "progress": "what is done", "blockers": []}</COMPLETION_GATE>`
 )
 
@@ -32,11 +32,12 @@ const inRepository =
   "Work only in the current folder. It is a git worktree of your own, which already holds the work that you build on. " +
   "Your changes are committed for you, so do not commit, switch branch or push. Leave other steps' tasks to them."
 
-function checksSection({ verifiers }: WorkerBrief): string {
+function checksSection({ verifiers, isCompletion }: WorkerBrief): string {
   if (verifiers.length === 0) return ""
+  const excuse = isCompletion ? "" : ": leave that alone unless your task is to fix it"
   const lines = verifiers.map(
     ({ name, command, failsOnBase }) =>
-      `- ${name}: \`${command}\`${failsOnBase ? " (it failed before this work began)" : ""}`
+      `- ${name}: \`${command}\`${failsOnBase ? ` (it failed before this work began${excuse})` : ""}`
   )
   const rule = "Deleting or skipping tests, or changing what these run, is noticed and counts against the work."
   return section(
@@ -57,23 +58,30 @@ Resolve each so that what both sides meant to do is kept, and remove the conflic
   }
   if (brief.isCompletion) {
     const task =
-      "Every step has passed on its own, and their work is merged in this folder. Make the merged result sound."
-    return [section("Your task: mend the merged result", task)]
+      "Every step has passed on its own, and their work is merged in this folder. Put right what is reported above, " +
+      "with the smallest change that keeps what each step did."
+    return [section("Your task: fix the merged result", task)]
   }
   const task =
     [brief.description, brief.taskPlan].filter(Boolean).join("\n\n") || "Do the part of the goal that the name says."
-  const order = `The phases are ${phases.join(", ")}. Do only this one. `
+  const ending =
+    phase === phases.at(-1)
+      ? "This is the last phase, so let your summary cover the whole step."
+      : "You are done when this phase is: end with its findings and no gate, and the next phase will follow."
+  const order = `The phases are ${phases.join(", ")}. Do only this one.`
   const hasPhases = phases.length > 1 || phase !== "execute"
   return [
     section(`Your step: ${brief.name}`, task),
-    hasPhases ? section(`Phase: ${phase}`, order + phaseTasks[phase]) : ""
+    hasPhases ? section(`Phase: ${phase}`, `${order} ${phaseTasks[phase]} ${ending}`) : "",
+    section("What you reported last", brief.summary)
   ]
 }
 
 export const workerPrompt = (brief: WorkerBrief): string =>
   compose(brief.maxCharacters, [
-    ...openingSections(brief),
-    "You are doing one step of a larger plan.",
+    // What the checks said is for the turn after the conflict.
+    ...openingSections(brief.conflict ? { ...brief, notes: { ...brief.notes, rework: undefined } } : brief),
+    section("Your role", "You do one part of a larger plan. The goal is context: do only your own part of it."),
     ...goalSections(brief),
     ...taskSections(brief),
     section(
@@ -83,7 +91,7 @@ export const workerPrompt = (brief: WorkerBrief): string =>
     answersSection(brief.answers),
     memorySection(brief),
     section("Where you work", brief.hasRepository ? inRepository : null),
-    checksSection(brief),
+    brief.conflict ? "" : checksSection(brief),
     askingSection,
     finishing
   ])
