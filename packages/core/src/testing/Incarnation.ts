@@ -3,6 +3,7 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Scope from "effect/Scope"
+import { closed } from "../engine/Engine.ts"
 import type { StorageError } from "../model/errors.ts"
 import { Storage, type StorageService } from "../ports/Storage.ts"
 import { open, type Options } from "../services/open.ts"
@@ -49,8 +50,10 @@ export async function incarnate(
   options: Options
 ): Promise<Incarnation> {
   let isDead = false
+  let isGone = false
   const scope = Scope.makeUnsafe()
-  const cut = Effect.suspend(() => (isDead ? Effect.never : Effect.void))
+  // The dying engine's own calls hang. Once it is gone, only a caller's can come, and they must fail.
+  const cut = Effect.suspend(() => (isGone ? Effect.fail(closed()) : isDead ? Effect.never : Effect.void))
   const severable = throughStorage(storage, (call) => Effect.tap(Effect.andThen(cut, call), cut))
   const run = Effect.runPromiseWith(Context.add(context, Storage, severable))
   const { engine, services } = await run(Scope.provide(open(options), scope))
@@ -59,10 +62,11 @@ export async function incarnate(
     services,
     processId: engine.runtime.processId,
     close,
-    kill() {
+    async kill() {
       isDead = true
       engine.halt()
-      return close()
+      await close()
+      isGone = true
     }
   }
 }
