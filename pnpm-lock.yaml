@@ -259,6 +259,99 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(terser@5.51.4)(yaml@2.9.1))
 
+  examples/custom-storage:
+    dependencies:
+      '@reeve/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@reeve/store-sqlite':
+        specifier: workspace:^
+        version: link:../../packages/store-sqlite
+      effect:
+        specifier: ~4.2.3
+        version: 4.2.3
+
+  examples/hono-app:
+    dependencies:
+      '@hono/node-server':
+        specifier: ^2.2.0
+        version: 2.2.0(hono@5.0.7)
+      '@reeve/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@reeve/http':
+        specifier: workspace:^
+        version: link:../../packages/http
+      '@reeve/store-sqlite':
+        specifier: workspace:^
+        version: link:../../packages/store-sqlite
+      effect:
+        specifier: ~4.2.3
+        version: 4.2.3
+      hono:
+        specifier: ^5.0.7
+        version: 5.0.7
+
+  examples/in-process-agents:
+    dependencies:
+      '@reeve/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@reeve/store-sqlite':
+        specifier: workspace:^
+        version: link:../../packages/store-sqlite
+      effect:
+        specifier: ~4.2.3
+        version: 4.2.3
+
+  examples/postgres-server:
+    dependencies:
+      '@effect/platform-node':
+        specifier: ~4.2.3
+        version: 4.2.3(effect@4.2.3)(redis@6.4.0(@opentelemetry/api@1.9.1))
+      '@reeve/agents':
+        specifier: workspace:^
+        version: link:../../packages/agents
+      '@reeve/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@reeve/git':
+        specifier: workspace:^
+        version: link:../../packages/git
+      '@reeve/http':
+        specifier: workspace:^
+        version: link:../../packages/http
+      '@reeve/store-pg':
+        specifier: workspace:^
+        version: link:../../packages/store-pg
+      effect:
+        specifier: ~4.2.3
+        version: 4.2.3
+
+  examples/sqlite-server:
+    dependencies:
+      '@effect/platform-node':
+        specifier: ~4.2.3
+        version: 4.2.3(effect@4.2.3)(redis@6.4.0(@opentelemetry/api@1.9.1))
+      '@reeve/agents':
+        specifier: workspace:^
+        version: link:../../packages/agents
+      '@reeve/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@reeve/git':
+        specifier: workspace:^
+        version: link:../../packages/git
+      '@reeve/http':
+        specifier: workspace:^
+        version: link:../../packages/http
+      '@reeve/store-sqlite':
+        specifier: workspace:^
+        version: link:../../packages/store-sqlite
+      effect:
+        specifier: ~4.2.3
+        version: 4.2.3
+
   examples/temporal:
     dependencies:
       '@reeve/core':
@@ -270,6 +363,15 @@ importers:
       '@reeve/temporal':
         specifier: workspace:^
         version: link:../../packages/temporal
+      effect:
+        specifier: ~4.2.3
+        version: 4.2.3
+
+  examples/testing:
+    dependencies:
+      '@reeve/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       effect:
         specifier: ~4.2.3
         version: 4.2.3
@@ -2562,6 +2664,10 @@ packages:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
     engines: {node: '>=16.9.0'}
 
+  hono@5.0.7:
+    resolution: {integrity: sha512-YZ0M/t5liB3gN9ik2qzVucEixBVRT/Yv3RL4WrQH+LHD1Bkxk3GKaHJ+eAj+4LtLq+2rA1Ce2tsaO2pNW3e5nQ==}
+    engines: {node: '>=22.12.0'}
+
   http-errors@2.0.1:
     resolution: {integrity: sha512-4FbRdAX+bSdmo4AUFuS0WNiPz8NgFt+r8ThgNWmlrjQjt1Q7ZR9+zTlce2859x4KSXrwIsaeTqDoKQmtP8pLmQ==}
     engines: {node: '>= 0.8'}
@@ -3963,6 +4069,10 @@ snapshots:
   '@hono/node-server@2.2.0(hono@4.13.28)':
     dependencies:
       hono: 4.13.28
+
+  '@hono/node-server@2.2.0(hono@5.0.7)':
+    dependencies:
+      hono: 5.0.7
 
   '@jridgewell/gen-mapping@0.3.13':
     dependencies:
@@ -5406,6 +5516,8 @@ snapshots:
   highlight.js@10.7.3: {}
 
   hono@4.13.28: {}
+
+  hono@5.0.7: {}
 
   http-errors@2.0.1:
     dependencies:

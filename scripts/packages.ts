@@ -6,9 +6,11 @@ export const root: string = join(import.meta.dirname, "..")
 
 interface Manifest {
   readonly name: string
+  readonly files: ReadonlyArray<string>
   readonly bin?: Record<string, string>
   readonly exports?: Record<string, { readonly "reeve-source": string }>
   readonly dependencies?: Record<string, string>
+  readonly peerDependencies?: Record<string, string>
   readonly devDependencies?: Record<string, string>
 }
 
