@@ -9,6 +9,7 @@ import * as HttpServer from "effect/http/HttpServer"
 import * as HttpServerResponse from "effect/http/HttpServerResponse"
 import * as Layer from "effect/Layer"
 import * as Logger from "effect/Logger"
+import * as Metric from "effect/Metric"
 import * as Tracer from "effect/Tracer"
 import { build } from "tsup"
 import { expect, test } from "vitest"
@@ -92,6 +93,21 @@ test.each([
   )
   expect(lines.join()).toContain("/api/v1/events/stream")
   expect(lines.join() + attributes()).not.toContain(keys.ann)
+})
+
+test("requests and open streams are measured", async () => {
+  const { reeve } = await start()
+  await Effect.gen(function* () {
+    const { url } = yield* ReeveServer.serve({ authenticate })
+    const stream = yield* Effect.promise(() => fetch(`${url}/api/v1/events/stream?token=${keys.ann}`))
+    yield* Effect.promise(() => fetch(`${url}/api/v1/inbox`))
+    expect((yield* Metric.snapshot).filter(({ id }) => id.startsWith("reeve_http"))).toMatchObject([
+      { id: "reeve_http_open", state: { value: 1 } },
+      { id: "reeve_http_request_seconds", attributes: { operation: "streamAllEvents", status: "200" } },
+      { id: "reeve_http_request_seconds", attributes: { operation: "getInbox", status: "401" }, state: { count: 1 } }
+    ])
+    yield* Effect.promise(() => stream.body!.cancel())
+  }).pipe(Effect.scoped, Effect.provideService(Metric.MetricRegistry, new Map()), Effect.runPromiseWith(reeve.context))
 })
 
 test("a database that is away is a 503 that tells nothing of it, while the process stays healthy", async () => {

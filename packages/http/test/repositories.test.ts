@@ -69,7 +69,7 @@ test("a remote must match a pattern", async () => {
   })
   const statuses = {
     "https://git.invalid/acme/app.git": 200,
-    "https://user@git.invalid/acme/group/app": 200,
+    "https://GIT.invalid:443/acme/group/app": 200,
     "git@git.invalid:acme/app.git": 200,
     "https://eu.corp.invalid/app.git": 200,
     "https://git.invalid/other/app": 403,
