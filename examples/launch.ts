@@ -42,7 +42,9 @@ export function launch(example: string, env: Record<string, string> = {}, folder
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (text) => (output += text))
   const ended = once(child, "close").then(() => child.exitCode)
   const stop: Launched["stop"] = (signal = "SIGTERM") => (child.kill(signal), ended)
-  onTestFinished(async () => void (await stop()))
+  onTestFinished(async () => {
+    await stop()
+  })
   const find = (pattern: RegExp): RegExpExecArray => {
     const match = pattern.exec(output)
     if (match === null) throw new Error(`${example} has not printed ${pattern}:\n${output}`)

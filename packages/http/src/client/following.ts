@@ -28,7 +28,7 @@ const reconnecting = (mayRetry: (error: ReeveError) => boolean): Schedule.Schedu
 function messagesOf(options: ClientOptions, body: ReadableStream<Uint8Array>): Stream.Stream<Sse.Event, ReeveError> {
   const lost = (reason: unknown): ReeveError => unreachable(options, reason)
   const parsed: Array<Sse.Event> = []
-  const parser = Sse.makeParser((message) => void (message._tag === "Event" && parsed.push(message)), {
+  const parser = Sse.makeParser((message) => message._tag === "Event" && parsed.push(message), {
     maxEventSize: Infinity
   })
   return Stream.fromReadableStream({ evaluate: () => body, onError: lost }).pipe(
