@@ -1,7 +1,7 @@
 /** The judge's prompt. */
 import { clip } from "../model/text.ts"
 import type { JudgeBrief } from "./Brief.ts"
-import { answersSection, compose, goalSections, section } from "./sections.ts"
+import { answersSection, compose, fenced, goalSections, section } from "./sections.ts"
 
 /** The judge can read the rest in its folder. */
 const patchCharacters = 120_000
@@ -20,7 +20,7 @@ function changeSections({ changes }: JudgeBrief): Array<string> {
   const cut = changes.truncated ? "\n[The rest of the diff is left out.]" : ""
   return [
     section("Changed files, which you can read in the current folder", clip(files, 20_000) || "None."),
-    section("Diff", clip(changes.patch, patchCharacters) + cut)
+    section("Diff", fenced(clip(changes.patch, patchCharacters)) + cut)
   ]
 }
 
@@ -37,7 +37,7 @@ export const judgePrompt = (brief: JudgeBrief): string =>
       "Checks that were run, and are scored apart from you",
       brief.checks.map(({ name, status }) => `- ${name}: ${status}`).join("\n")
     ),
-    section("The agent's summary", brief.summary),
+    section("The agent's summary", fenced(brief.summary ?? "")),
     ...changeSections(brief),
     section("Your result", result)
   ])

@@ -7,6 +7,14 @@ import type { AskingBrief, Brief, Recovery, Reply, Some, StepLine } from "./Brie
 export const section = (title: string, body: string | null | undefined): string =>
   body ? `## ${title}\n\n${body}` : ""
 
+/** Sets output apart from instructions, with a fence that nothing in it can close. */
+export function fenced(text: string): string {
+  if (text === "") return ""
+  const longest = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2)
+  const fence = "`".repeat(longest + 1)
+  return `${fence}\n${text}\n${fence}`
+}
+
 /** Room for a section's separator and for the mark that `clip` leaves. */
 const overhead = 60
 
@@ -80,7 +88,10 @@ export function openingSections({ recovery, notes, replies }: AskingBrief): Arra
     replies.length === 0 ? "" : section("Replies to what you asked", list({ items: replies, leftOut: 0 }, replyLine)),
     section("From a person", notes.person),
     section("From the supervisor", notes.supervisor),
-    section("Rework: your work did not pass", notes.rework && `${notes.rework}\n\nFix the cause, not the check.`),
+    section(
+      "Rework: your work did not pass",
+      notes.rework && `${fenced(notes.rework)}\n\nFix the cause, not the check.`
+    ),
     section(
       "Your plan was refused",
       notes.correction && `${notes.correction}\n\nGive the whole plan again, corrected.`

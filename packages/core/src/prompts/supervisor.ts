@@ -1,6 +1,6 @@
 /** The supervisor's prompt. It holds no timestamps, so that the same evidence reads the same. */
 import type { SupervisorBrief } from "./Brief.ts"
-import { answersSection, compose, goalSections, list, section, stepLine } from "./sections.ts"
+import { answersSection, compose, fenced, goalSections, list, section, stepLine } from "./sections.ts"
 
 const opening = `You supervise agents that work on a plan, and some of its steps are blocked. Your aim is progress. You only decide: change nothing.
 
@@ -30,7 +30,7 @@ const blockedSections = ({ blocked }: SupervisorBrief): Array<string> =>
         ...step.history
       ].join("\n")
     ),
-    section(`The end of the latest run of blocked step ${index + 1}`, step.log)
+    section(`The end of the latest run of blocked step ${index + 1}`, fenced(step.log))
   ])
 
 export const supervisorPrompt = (brief: SupervisorBrief): string =>
