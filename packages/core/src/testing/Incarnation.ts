@@ -3,6 +3,7 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Scope from "effect/Scope"
+import * as Struct from "effect/Struct"
 import { closed } from "../engine/Engine.ts"
 import type { StorageError } from "../model/errors.ts"
 import { Storage, type StorageService } from "../ports/Storage.ts"
@@ -50,23 +51,24 @@ export async function incarnate(
   options: Options
 ): Promise<Incarnation> {
   let isDead = false
-  let isGone = false
   const scope = Scope.makeUnsafe()
-  // The dying engine's own calls hang. Once it is gone, only a caller's can come, and they must fail.
-  const cut = Effect.suspend(() => (isGone ? Effect.fail(closed()) : isDead ? Effect.never : Effect.void))
+  const cut = Effect.suspend(() => (isDead ? Effect.never : Effect.void))
   const severable = throughStorage(storage, (call) => Effect.tap(Effect.andThen(cut, call), cut))
-  const run = Effect.runPromiseWith(Context.add(context, Storage, severable))
+  // Callers reach these without going through the engine, so they must fail rather than hang.
+  const failing = throughStorage(severable, (call) => Effect.suspend(() => (isDead ? Effect.fail(closed()) : call)))
+  const run = Effect.runPromiseWith(
+    Context.add(context, Storage, { ...severable, ...Struct.pick(failing, ["list", "items", "readValue"]) })
+  )
   const { engine, services } = await run(Scope.provide(open(options), scope))
   const close = (): Promise<void> => run(Scope.close(scope, Exit.void))
   return {
     services,
     processId: engine.runtime.processId,
     close,
-    async kill() {
+    kill() {
       isDead = true
       engine.halt()
-      await close()
-      isGone = true
+      return close()
     }
   }
 }
