@@ -110,7 +110,7 @@ export function play(seed: number, length = 150) {
     const { facts } = executed.success
     state = executed.success.state
     log.push(`  ${facts.map((fact) => fact.type + ("stepId" in fact ? `(${fact.stepId})` : "")).join(" ")}`)
-    if (caller === null || caller.run) {
+    if (caller === null || caller.run || command.type === "answer" || command.type === "resolveApproval") {
       assert.ok(
         stopped.every((step) => stoppedIn(state).includes(step)),
         "A stop or take-over was undone."
