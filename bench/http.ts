@@ -126,6 +126,8 @@ for (const database of values.database) {
   const server = await startServer([database, (await postgres?.createDatabase()) ?? "", folder])
   try {
     await server.control("drafts", 0, small - waiting)
+    // Or the small size would meet colder code than the large, and flatter the slowdown.
+    await measure(server, small - waiting)
     const few = await measure(server, small - waiting)
     await server.control("drafts", small - waiting, large - waiting)
     const many = await measure(server, large - waiting)

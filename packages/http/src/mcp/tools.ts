@@ -48,7 +48,7 @@ function toolOf({ name, method, annotations, params, query: inText, payload }: E
   const [inPath = [], inQuery = []] = parts.map(({ properties }) => Object.keys(properties ?? {}))
   return {
     name: Text.camelToSnake(name),
-    description: Context.getUnsafe(annotations, OpenApi.Summary),
+    description: Context.getUnsafe(annotations, OpenApi.Description),
     isReadOnly: method === "GET",
     inputSchema: () => ({
       properties: Object.fromEntries(parts.flatMap(({ properties }) => Object.entries(properties ?? {}))),

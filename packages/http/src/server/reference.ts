@@ -7,6 +7,7 @@ import * as HttpApiScalar from "effect/http-api/HttpApiScalar"
 import * as OpenApi from "effect/http-api/OpenApi"
 import * as Schema from "effect/Schema"
 import * as Scope from "effect/Scope"
+import * as Text from "effect/String"
 import { Api } from "../api/Api.ts"
 import { endpoints } from "../api/endpoints.ts"
 import type { Settings } from "./options.ts"
@@ -27,6 +28,7 @@ function completed(spec: OpenApi.OpenAPISpec): OpenApi.OpenAPISpec {
     const operation = spec.paths[path.replaceAll(/:(\w+)/g, "{$1}")]?.[verb]
     if (operation === undefined) throw new Error(`The OpenAPI document lacks ${name}.`)
     operation.operationId = name
+    operation.summary = Text.capitalize(Text.camelToSnake(name).replaceAll("_", " "))
     if (method === "POST") operation.parameters.push(idempotencyKey)
     if (payload && operation.requestBody) Object.assign(operation.requestBody, { required: !Schema.is(payload)({}) })
   }
@@ -48,7 +50,12 @@ export const makeReference = Effect.fnUntraced(function* (
       transform: (spec) => completed(spec as OpenApi.OpenAPISpec)
     })
   )
-  const scalar = { withDefaultFonts: false, agent: { disabled: true } }
+  const scalar = {
+    withDefaultFonts: false,
+    agent: { disabled: true },
+    showDeveloperTools: "never",
+    authentication: { preferredSecurityScheme: "bearer" }
+  }
   const router = HttpRouter.toHttpEffect(HttpApiScalar.layer(api, { path: `${prefix}/docs`, scalar }))
   const page = yield* Effect.cached(Effect.uninterruptible(Scope.provide(router, scope)))
   return {

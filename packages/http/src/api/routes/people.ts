@@ -14,7 +14,7 @@ import {
 import { get, post, put } from "effect/http-api/HttpApiEndpoint"
 import * as HttpApiGroup from "effect/http-api/HttpApiGroup"
 import * as HttpApiSchema from "effect/http-api/HttpApiSchema"
-import { Summary } from "effect/http-api/OpenApi"
+import { Description } from "effect/http-api/OpenApi"
 import * as Schema from "effect/Schema"
 import { ofApproval, ofDirective, ofQuestion, page, wait } from "../shapes.ts"
 
@@ -23,21 +23,21 @@ export const approvals = HttpApiGroup.make("approvals").add(
     params: ofDirective,
     query: page,
     success: Schema.Array(Approval)
-  }).annotate(Summary, "List pending approvals."),
+  }).annotate(Description, "List pending approvals."),
   get("getApproval", "/directives/:id/approvals/:approvalId", { params: ofApproval, success: Approval }).annotate(
-    Summary,
+    Description,
     "Read an approval."
   ),
   post("approve", "/directives/:id/approvals/:approvalId/approve", {
     params: ofApproval,
     payload: ApprovalResponse,
     success: Approval
-  }).annotate(Summary, "Approve."),
+  }).annotate(Description, "Approve."),
   post("deny", "/directives/:id/approvals/:approvalId/deny", {
     params: ofApproval,
     payload: ApprovalResponse,
     success: Approval
-  }).annotate(Summary, "Deny. The agent is told the response, and reworks.")
+  }).annotate(Description, "Deny. The agent is told the response, and reworks.")
 )
 
 export const questions = HttpApiGroup.make("questions").add(
@@ -47,22 +47,22 @@ export const questions = HttpApiGroup.make("questions").add(
     payload: QuestionInput,
     success: [AskResult, AskResult.pipe(HttpApiSchema.status(408))]
   }).annotate(
-    Summary,
+    Description,
     "Ask a person, with a run's token. With a deadline, it holds until the answer (200) or the deadline (408)."
   ),
   get("listQuestions", "/questions", {
     query: { directiveId: Schema.optional(Schema.String), status: Schema.optional(QuestionStatus), ...page },
     success: Schema.Array(Question)
-  }).annotate(Summary, "List questions, oldest first: the pending ones unless `status` is given."),
+  }).annotate(Description, "List questions, oldest first: the pending ones unless `status` is given."),
   get("getQuestion", "/questions/:questionId", { params: ofQuestion, query: wait, success: Question }).annotate(
-    Summary,
+    Description,
     "Read a question, or wait for it to be settled."
   ),
   post("answerQuestion", "/questions/:questionId/answer", {
     params: ofQuestion,
     payload: AnswerInput,
     success: Question
-  }).annotate(Summary, "Answer with a choice, a list of choices or free text. The first answer wins.")
+  }).annotate(Description, "Answer with a choice, a list of choices or free text. The first answer wins.")
 )
 
 export const supervisor = HttpApiGroup.make("supervisor").add(
@@ -70,17 +70,17 @@ export const supervisor = HttpApiGroup.make("supervisor").add(
     params: ofDirective,
     query: page,
     success: Schema.Array(Review)
-  }).annotate(Summary, "List the supervisor's reviews, newest first."),
+  }).annotate(Description, "List the supervisor's reviews, newest first."),
   post("reviewAgain", "/directives/:id/reviews", { params: ofDirective, success: Schema.Array(Review) }).annotate(
-    Summary,
+    Description,
     "Have the blocked steps reviewed again."
   ),
   get("getSupervisor", "/supervisor", { success: SupervisorSettings }).annotate(
-    Summary,
+    Description,
     "Read the owner's supervisor settings."
   ),
   put("updateSupervisor", "/supervisor", { payload: SupervisorUpdate, success: SupervisorSettings }).annotate(
-    Summary,
+    Description,
     "Change the owner's supervisor settings."
   )
 )
