@@ -5,7 +5,7 @@ import * as Schema from "effect/Schema"
 import type { Exit, Transcript } from "../turn/events.ts"
 import { failureFrom } from "../turn/failure.ts"
 import { logCall, logResult, logText } from "../turn/log.ts"
-import { endedBadly } from "../turn/outcome.ts"
+import { endedBadly, endedWithoutResult } from "../turn/outcome.ts"
 import { costSince, type Prices, Usage } from "./usage.ts"
 
 const typed = <const Type extends string, Fields extends Schema.Struct.Fields>(type: Type, fields: Fields) =>
@@ -95,7 +95,10 @@ export class CodexTranscript implements Transcript<Event> {
   }
 
   outcome({ ending, stderr }: Exit): Outcome {
-    return this.#outcome ?? endedBadly("Codex", ending, stderr)
+    if (this.#outcome) return this.#outcome
+    // On SIGTERM it exits with 1, as for an error, but a turn that fails says so first.
+    const vanished = this.#thread !== undefined && ending.code === 1
+    return vanished ? endedWithoutResult("Codex", stderr) : endedBadly("Codex", ending, stderr)
   }
 
   #onStarted(item: Item): Effect.Effect<void> {

@@ -21,16 +21,23 @@ function readProc(pid: string, file: string): string {
   }
 }
 
-function fromProc(mark: string): ReadonlyArray<ProcessEntry> {
+/** The fields follow the program's name, which can itself hold spaces and brackets. See proc_pid_stat(5). */
+function statOf(pid: string) {
+  const stat = readProc(pid, "stat")
+  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ")
+  const [state, parent, , session] = fields
+  const dead = stat === "" || ((state === "Z" || state === "X") && Number(fields[17]) <= 1)
+  return { dead, parent: Number(parent), group: Number(session), startedAt: Number(fields[19]) }
+}
+
+function fromProc(mark: string, ours: boolean): ReadonlyArray<ProcessEntry> {
+  const earliest = ours ? statOf("self").startedAt : 0
   return readdirSync("/proc").flatMap((pid) => {
-    const stat = /^\d+$/.test(pid) ? readProc(pid, "stat") : ""
-    if (stat === "") return []
-    // The fields follow the program's name, which can itself hold spaces and brackets. See proc_pid_stat(5).
-    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ")
-    const [state, parent, , session] = fields
-    if ((state === "Z" || state === "X") && Number(fields[17]) <= 1) return []
-    const marked = `\0${readProc(pid, "environ")}`.includes(`\0${mark}`)
-    return [{ pid: Number(pid), parent: Number(parent), group: Number(session), marked }]
+    if (!/^\d+$/.test(pid)) return []
+    const { dead, parent, group, startedAt } = statOf(pid)
+    if (dead) return []
+    const marked = startedAt >= earliest && `\0${readProc(pid, "environ")}`.includes(`\0${mark}`)
+    return [{ pid: Number(pid), parent, group, marked }]
   })
 }
 
@@ -52,7 +59,7 @@ export async function fromPs(mark: string): Promise<ReadonlyArray<ProcessEntry>>
   })
 }
 
-/** `mark` is the start of an environment variable's name. */
-export async function listProcesses(mark: string): Promise<ReadonlyArray<ProcessEntry>> {
-  return process.platform === "linux" ? fromProc(mark) : fromPs(mark)
+/** `mark` is the start of an environment variable's name. If it is `ours`, no process older than this one can have it. */
+export async function listProcesses(mark: string, ours: boolean): Promise<ReadonlyArray<ProcessEntry>> {
+  return process.platform === "linux" ? fromProc(mark, ours) : fromPs(mark)
 }

@@ -52,7 +52,7 @@ export async function endTree(mark: string, leader?: number): Promise<void> {
   let groups = new Set(leader === undefined ? [] : [leader])
   // One look can miss a process that forks and exits while the table is being read.
   for (let emptyLooks = 0, pause = 1; emptyLooks < 2; pause = Math.min(pause * 2, longestPauseMillis)) {
-    const members = membersOf(await listProcesses(mark), groups)
+    const members = membersOf(await listProcesses(mark, leader !== undefined), groups)
     const late = performance.now() >= killAt
     const alive = members.filter(({ pid }) => signal(pid, late ? "SIGKILL" : asked.has(pid) ? 0 : "SIGTERM"))
     for (const { pid } of alive) asked.add(pid)

@@ -21,14 +21,21 @@ export const logStderr = Effect.fnUntraced(function* (child: Child, report: Repo
 /** A shell reports a command that a signal killed as 128 plus the signal's number. */
 const wasKilled = ({ code }: Ending): boolean => code === null || (code > 128 && code < 160)
 
-/** The outcome of a program that ended without a result. */
+const quote = (stderr: string): string => (stderr === "" ? "." : `: ${stderr}`)
+
+export const endedWithoutResult = (name: string, stderr: string): Outcome => ({
+  type: "died",
+  message: `${name} exited without a result${quote(stderr)}`
+})
+
+/** The outcome of a program that gave no result, by how it ended. */
 export function endedBadly(name: string, ending: Ending, stderr: string): Outcome {
-  const said = stderr === "" ? "." : `: ${stderr}`
+  const said = quote(stderr)
   const how = ending.signal ?? `exit code ${ending.code}`
   if (wasKilled(ending)) return { type: "died", message: `${name} was killed (${how})${said}` }
   if (couldNotRun(ending))
     return { type: "error", message: `${name} could not be run (${how})${said}`, retryable: false }
-  if (ending.code === 0) return { type: "died", message: `${name} exited without a result${said}` }
+  if (ending.code === 0) return endedWithoutResult(name, stderr)
   return { type: "error", message: `${name} failed (${how})${said}`, retryable: true }
 }
 
