@@ -32,6 +32,7 @@ function fileOf(text: string) {
 it.each([
   ["YAML", yaml],
   ["YAML with a byte-order mark and CRLF", `\ufeff${yaml.replaceAll("\n", "\r\n")}`],
+  ["YAML with lone carriage returns", yaml.replaceAll("\n", "\r")],
   ["JSON", JSON.stringify(expected)],
   [
     "JSON with tabs, a byte-order mark and CRLF",
@@ -47,6 +48,8 @@ it.each([
   [yaml.replace("[moudre]", "[moudre"), ":9:1: Flow sequence"],
   [`${yaml}goal: Again\n`, ":9:1: Map keys must be unique"],
   [`${yaml}---\n${yaml}`, ":9:1: A plan file holds one document"],
+  [yaml.replace("goal: ", "goal:\u00a0"), ':1:1: Implicit keys need to be on a single line, at "goal:<U+00A0>Pr'],
+  [`// Mine\n${JSON.stringify(expected, null, 2)}`, ':1:1: Implicit keys need to be on a single line, at "// Mine"'],
   ["steps: []", ":1:1: steps is empty"],
   ["", ":1:1: A plan is a mapping"]
 ])("points at a fault in the file: %#", (text, message) => {

@@ -210,6 +210,7 @@ describe("bad input", () => {
       /starts with "mysql:\/\/"/
     ],
     ["an unsigned webhook", () => ["Goal", "--webhook", "http://127.0.0.1:1/", ...agent], /REEVE_WEBHOOK_SECRET/],
+    ["a pull request with no token", () => ["Goal", "--pr", ...agent], /--pr needs GITHUB_TOKEN/],
     ["nothing to resume", () => ["--resume", ...agent], /no unfinished directive/]
   ])("%s gets one line, and leaves nothing behind", async (_, args, message) => {
     const w = world()

@@ -45,3 +45,5 @@ async function describe(name: string, found: Command | Group): Promise<Completio
 
 export const completionScript = async (root: Group, shell: Completions.Shell): Promise<string> =>
   Completions.generate("reeve", shell, await describe("reeve", root))
+    // Its header names the flag that `effect/cli` would have added.
+    .replaceAll("reeve --completions", "reeve completions")

@@ -32,17 +32,27 @@ function nodeOfField(document: Document, message: string): Node | undefined {
 
 /** For a message that quotes a step's name, and perhaps then a value in that step, such as a dependency. */
 function nodeOfStep(document: Document, message: string): Node | undefined {
-  const [name, value = name] = (message.match(/"(?:[^"\\]|\\.)*"/g) ?? []).map((text) => text.slice(1, -1))
+  const [name, value] = (message.match(/"(?:[^"\\]|\\.)*"/g) ?? []).map((text) => text.slice(1, -1))
   const spelled = (text: unknown): string => JSON.stringify(String(text)).slice(1, -1)
   const steps = document.get("steps")
   const step = (isSeq(steps) ? steps.items : []).filter(isMap).findLast((item) => spelled(item.get("name")) === name)
-  let found: Node | undefined = step
+  let found: Node | undefined = step?.get("name", true)
   visit(step ?? null, {
     Scalar(key, node) {
       if (key !== "key" && spelled(node.value) === value) found = node
     }
   })
   return found
+}
+
+/** The rest of the line, with any space that only looks like one spelled out. */
+function excerptAt(text: string, offset: number): string {
+  const [rest = ""] = text.slice(offset, offset + 40).split("\n")
+  const spelled = rest.replaceAll(
+    /[^\S ]/g,
+    (space) => `<U+${space.charCodeAt(0).toString(16).padStart(4, "0").toUpperCase()}>`
+  )
+  return rest === "" ? "" : `, at "${spelled}". A plan file is plain YAML or JSON.`
 }
 
 function textOf(file: string, shown: string): string {
@@ -58,8 +68,9 @@ export function readPlan(file: string): ReadPlan {
   const nearby = relative(".", file)
   const shown = nearby.startsWith("..") ? file : nearby
   const lineCounter = new LineCounter()
-  // JSON is YAML too.
-  const document = parseDocument(textOf(file, shown), { lineCounter, prettyErrors: false, merge: true })
+  // JSON is YAML too. YAML counts a lone carriage return as a line break, which its parser does not.
+  const text = textOf(file, shown).replaceAll(/\r\n?/g, "\n")
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true })
   const at = (offset: number | undefined, message: string): CliError => {
     const { line, col } = lineCounter.linePos(offset ?? 0)
     return usageError(offset === undefined ? message : `${shown}:${line}:${col}: ${message}`)
@@ -69,7 +80,7 @@ export function readPlan(file: string): ReadPlan {
   const [broken] = [...document.errors, ...document.warnings]
   if (broken?.code === "MULTIPLE_DOCS")
     throw at(broken.pos[0], "A plan file holds one document, but another starts here.")
-  if (broken) throw at(broken.pos[0], broken.message)
+  if (broken) throw at(broken.pos[0], broken.message + excerptAt(text, broken.pos[0]))
   if (!isMap(document.contents)) throw at(0, "A plan is a mapping with a list of steps under the key `steps`.")
   const value = Result.getOrThrowWith(
     Result.try((): unknown => document.toJS()),

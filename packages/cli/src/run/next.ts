@@ -1,5 +1,5 @@
 /** Spells out the commands that a person would type next, with the flags that reach the same data and agents. */
-import type { Directive } from "@reeve/core"
+import { type Directive, systemStepTypes } from "@reeve/core"
 import { hostFlags, type HostFlags, type PlaceFlags, placeFlags } from "../commands/flags.ts"
 import { flagName, type Parameters } from "../grammar/Command.ts"
 import { placeOf, withoutPassword } from "../host/place.ts"
@@ -44,12 +44,13 @@ const stepControls = (directiveId: string, stepId: string, canSkip: boolean, pla
   return [control("Try it again; --message adds advice for its agent", "retry-step"), ...skip]
 }
 
-export function toSettle({ kind, id, directiveId, stepId }: Waiting, place: Array<string>): Array<Next> {
+export function toSettle({ kind, id, directiveId, stepId, stepName }: Waiting, place: Array<string>): Array<Next> {
   if (kind === "question") return [next("Answer", "reeve", "answer", id, "ANSWER", ...place)]
   if (kind === "approval") {
     return [next("Approve", "reeve", "approve", id, ...place), next("Or deny", "reeve", "deny", id, "REASON", ...place)]
   }
-  return stepId === null ? [] : stepControls(directiveId, stepId, stepId.startsWith("step_"), place)
+  const isNode = systemStepTypes.some((name) => name === stepName)
+  return stepId === null ? [] : stepControls(directiveId, stepId, !isNode, place)
 }
 
 export const toRetry = (directiveId: string, stepId: string, place: Array<string>): Array<Next> =>

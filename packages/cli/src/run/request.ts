@@ -58,7 +58,7 @@ export const checkedInput = Effect.fnUntraced(function* (
     plan === undefined ? undefined : (yield* Effect.promise(() => import("../plan/readPlan.ts"))).readPlan(plan)
   const input = inputOf(flags, localPath, read)
   const refusal = (message: string): CliError =>
-    /^goal /.test(message) ? usageError(`The ${message}.`) : (read?.locate ?? usageError)(inFlagTerms(message))
+    message.startsWith("goal ") ? usageError(`The ${message}.`) : (read?.locate ?? usageError)(inFlagTerms(message))
   yield* Directives.use((directives) => directives.create(input)).pipe(
     Effect.provide(Layer.provide(Reeve.layer({ concurrency: 0 }), storageOn(":memory:"))),
     Effect.mapError(({ message }) => refusal(message))

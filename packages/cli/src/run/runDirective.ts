@@ -84,6 +84,11 @@ const session = Effect.fnUntraced(function* (flags: RunFlags, setting: Setting, 
   const { path: repository, fault } = findRepository(setting.folder ?? process.cwd())
   if (repository === null && !flags.resume) return yield* Effect.fail(usageError(fault))
   if (flags.concurrency === 0) return yield* Effect.fail(usageError("--concurrency is 0, so nothing would run."))
+  if (flags.pr && !process.env["GITHUB_TOKEN"]) {
+    return yield* Effect.fail(
+      usageError("--pr needs GITHUB_TOKEN. Set it, as in: export GITHUB_TOKEN=$(gh auth token)")
+    )
+  }
   const signal = yield* catchSignals
   const input = flags.resume === undefined && repository !== null ? yield* checkedInput(flags, repository) : null
   const place = placeOf(flags)

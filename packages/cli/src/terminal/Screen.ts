@@ -5,6 +5,8 @@ import { harmless, type Line, render, type Span, textOf } from "./text.ts"
 
 const [hideCursor, showCursor, eraseDown] = ["\x1b[?25l", "\x1b[?25h", "\x1b[J"]
 
+const mostHeldLines = 50_000
+
 const graphemes = new Intl.Segmenter()
 
 /** A line that wrapped would throw off the count of rows to erase. */
@@ -30,21 +32,25 @@ export type Part = (rows: number) => ReadonlyArray<Line>
 export class Screen {
   readonly isLive: boolean = process.stderr.isTTY && process.env["TERM"] !== "dumb"
   readonly #parts: { board?: Part | undefined; prompt?: Part | undefined } = {}
+  readonly #held: Array<Line> = []
   #drawn: ReadonlyArray<string> = []
 
   get columns(): number {
     return process.stderr.columns || 80
   }
 
+  /** While a prompt is open the lines wait, so that nothing comes between it and the question above it. */
   log(lines: ReadonlyArray<Line>): void {
-    if (lines.length === 0) return
+    for (const line of lines) this.#held.push(line)
+    if (this.#held.length === 0 || (this.#parts.prompt && this.#held.length < mostHeldLines)) return
     this.erase()
-    tell(lines)
+    tell(this.#held.splice(0))
     this.draw()
   }
 
   show(name: "board" | "prompt", part: Part | undefined): void {
     this.#parts[name] = part
+    this.log([])
     this.draw()
   }
 
@@ -53,7 +59,7 @@ export class Screen {
     const rows = (process.stderr.rows || 24) - 1
     const prompt = this.#parts.prompt?.(Math.floor(rows / 2)) ?? []
     // What is being asked stands above a prompt, and must not be pushed off the screen.
-    const board = this.#parts.board?.(prompt.length > 0 ? 0 : rows - 2) ?? []
+    const board = this.#parts.board?.(prompt.length > 0 ? Math.floor(rows / 6) : rows - 2) ?? []
     const lines = [...prompt, ...board].slice(0, rows).map((line) => render(fit(line, this.columns), process.stderr))
     if (lines.join("\n") !== this.#drawn.join("\n")) this.#replace(lines)
   }

@@ -119,6 +119,8 @@ export const openKeyboard = (screen: Screen): Effect.Effect<Ask, never, Scope.Sc
         }
         // Ctrl-D closes the editor, after which nothing could be answered.
         editor.on("SIGINT", interrupt).on("close", interrupt).on("SIGTSTP", suspend)
+        // A terminal that was closed fails every call on it, and the work must still be stopped and saved.
+        for (const source of [editor, process.stdin]) source.on("error", () => {})
         return { editor, interrupt }
       }),
       ({ editor, interrupt }) => Effect.sync(() => editor.off("close", interrupt).close())

@@ -97,7 +97,19 @@ export function world(files: Files = { "README.md": "Start\n" }) {
   const note = (name: string) => readFileSync(join(notes, name), "utf8").trimEnd()
 
   return {
-    ...{ root, repo, notes, tmp, env, git, launch, start, reeve, json, agent, plan, note },
+    root,
+    repo,
+    notes,
+    tmp,
+    env,
+    git,
+    launch,
+    start,
+    reeve,
+    json,
+    agent,
+    plan,
+    note,
     dataDir: join(home, ".local/share/reeve"),
     /** The steps that agents took a turn on, in order. */
     turns: () => (existsSync(join(notes, "turns")) ? note("turns").split("\n") : []),
