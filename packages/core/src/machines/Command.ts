@@ -6,6 +6,7 @@ import type { MemoryEntry } from "../model/memory.ts"
 import type { AnswerInput, QuestionInput } from "../model/question.ts"
 import type { Repository } from "../model/repository.ts"
 import type { RunResult } from "../model/results.ts"
+import type { Role } from "../model/run.ts"
 import type { StepInput, StepUpdate } from "../model/step.ts"
 import type { Detected, VerifierInput } from "../model/verifier.ts"
 import type { Moment } from "./Moment.ts"
@@ -26,9 +27,9 @@ export interface CommandData {
   update: { readonly input: DirectiveUpdate }
   /**
    * `unpinned` does nothing to a directive that has a repository, so that the caller can pin its base and start again.
-   * Null leaves the pinning to the process that runs it.
+   * Null leaves the pinning to the process that runs it. `unpriced` are the roles whose agents cannot report cost.
    */
-  start: { readonly repository: Repository | null | "unpinned"; readonly reportsCost: boolean }
+  start: { readonly repository: Repository | null | "unpinned"; readonly unpriced: ReadonlyArray<Role> }
   pause: unknown
   resume: unknown
   stop: unknown

@@ -30,6 +30,7 @@ import { Conflict, InvalidInput, type ReeveError, type WorkspaceError } from "..
 import { optional, type Page, Remark } from "../model/fields.ts"
 import type { InboxItem } from "../model/inbox.ts"
 import type { Repository, RepositorySource } from "../model/repository.ts"
+import { Role } from "../model/run.ts"
 import type { WorkspaceService } from "../ports/Workspace.ts"
 import { asOwner, type Call, callsOn, given, withCaller } from "./calls.ts"
 import { listDirectives, listInbox } from "./listings.ts"
@@ -110,9 +111,9 @@ export function makeDirectives(engine: Engine, workspace: WorkspaceService | und
         )
 
   const start = (id: string): Call<Directive> => {
-    const reportsCost = executor === null || executor.reportsCost("worker")
+    const unpriced = Role.literals.filter((role) => executor?.reportsCost(role) === false)
     const submit = <A>(repository: Repository | null | "unpinned", reply: (state: State) => A): Call<A> =>
-      calls.command(id, { type: "start", repository, reportsCost }, reply)
+      calls.command(id, { type: "start", repository, unpriced }, reply)
     return Effect.flatMap(
       submit("unpinned", (state) => (state.status === "draft" ? { source: repositorySourceOf(state) } : view(state))),
       (first) =>

@@ -1,6 +1,8 @@
 /** Cost and wall time. */
-import type { AgentFunction } from "@reeve/core/promise"
-import { blockedBy, hang } from "@reeve/core/testing"
+import { AgentRunner, routeByRole } from "@reeve/core"
+import { type AgentFunction, functionAgent } from "@reeve/core/promise"
+import { blockedBy, createHarness, hang, script } from "@reeve/core/testing"
+import * as Layer from "effect/Layer"
 import { expect, test } from "vitest"
 import { answer, asks, begin, decides, job, open, order, refused, spends, statuses, supervised } from "./support.ts"
 
@@ -93,4 +95,14 @@ test.each([{ phaseguard: true }, { timeoutSeconds: 7200 }])("wall time leaves ou
   expect(await statuses(h, id)).toEqual({ a: "blocked:question" })
   await answer(h, id, "this")
   expect(await h.wait(id)).toMatchObject({ status: "completed", wallTimeSeconds: 0 })
+})
+
+test("a cost limit refuses to start when any role that will run cannot report its cost", async () => {
+  const priced = functionAgent(script({}), { reportsCost: true })
+  const agent = Layer.succeed(AgentRunner, routeByRole({ default: priced, planner: functionAgent(script({})) }))
+  await using h = await createHarness({ agent })
+  await expect(h.run({ goal: "Plan", maxTotalCostUsd: 1 })).rejects.toThrow(
+    "the planner's agent cannot report its cost"
+  )
+  expect((await h.run({ goal: "Work", maxTotalCostUsd: 1, steps: [{ name: "a" }] })).status).toBe("completed")
 })

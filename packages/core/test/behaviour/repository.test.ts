@@ -174,7 +174,7 @@ describe("checks on the base commit", () => {
 
   test.each([
     [{ command: "test" }, "red"],
-    [{ command: "test", required: false, weight: 0.01 }, "yellow"]
+    [{ command: "test", required: false, weight: 0.01 }, "red"]
   ])("a person's %j that still fails leaves the result %s", async (verifier, level) => {
     const { h } = await open(failing, () => ({}))
     const { id, confidenceLevel } = await h.run({ ...job("a"), verifiers: [verifier, { command: "lint" }] })

@@ -1,13 +1,14 @@
 /** Commands on a directive as a whole. */
 import { Conflict, InvalidInput } from "../../model/errors.ts"
 import type { Fact, FactType } from "../../model/facts.ts"
+import type { Role } from "../../model/run.ts"
 import type { Command, Handlers } from "../Command.ts"
 import { defineSteps, liveGraph } from "../graph.ts"
 import type { Moment } from "../Moment.ts"
 import { replan, suspendAll } from "../moves.ts"
 import { isOverBudget } from "../schedule.ts"
 import { blankState } from "../state/evolve.ts"
-import { hasRepository, isFinished, nodeOf, wallMillisAt } from "../state/queries.ts"
+import { enabledVerifiers, hasRepository, isCommand, isFinished, nodeOf, wallMillisAt } from "../state/queries.ts"
 import type { State } from "../state/State.ts"
 import { directiveMachine } from "../tables.ts"
 import { changedSettings } from "./settings.ts"
@@ -27,6 +28,13 @@ export function create({ id, input }: Command<"create">, ownerId: string, moment
 function expect(state: State, event: FactType, verb: string): void {
   if (directiveMachine.allows(state.status, event)) return
   throw new Conflict({ message: `The directive is ${state.status}, so it cannot be ${verb}.` })
+}
+
+/** Whether a directive that starts now needs an agent in this role, if all goes well. */
+function willRun(state: State, role: Role): boolean {
+  if (role === "planner") return state.index.tally.total === 0
+  if (role !== "judge") return role === "worker"
+  return state.settings.acceptanceCriteria.length > 0 || !enabledVerifiers(state).every(isCommand)
 }
 
 /** Why a directive at one of its limits cannot go on. */
@@ -62,11 +70,12 @@ export const directiveHandlers: Handlers<Type> = {
     return [...facts, ...replan(state, "goal", `The goal has changed. It was:\n${state.settings.goal}`, moment)]
   },
 
-  start(state, { repository, reportsCost }, moment) {
+  start(state, { repository, unpriced }, moment) {
     if (state.status === "paused") throw new Conflict({ message: "The directive is paused. Resume it instead." })
     expect(state, "directive_started", "started")
-    if (state.settings.maxTotalCostUsd !== null && !reportsCost) {
-      const message = "maxTotalCostUsd is set, but the agent cannot report its cost, so the limit could not be kept."
+    const blind = state.settings.maxTotalCostUsd === null ? undefined : unpriced.find((role) => willRun(state, role))
+    if (blind !== undefined) {
+      const message = `maxTotalCostUsd is set, but the ${blind}'s agent cannot report its cost, so the limit could not be kept.`
       throw new InvalidInput({ message })
     }
     if (state.settings.publish !== "none" && !hasRepository(state)) {

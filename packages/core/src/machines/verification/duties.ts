@@ -80,9 +80,12 @@ export function evidenceOf(
 ): Evidence {
   const checks = results.flatMap((result) => {
     const verifier = state.verifiers.get(result.verifierId)?.definition
-    return verifier
-      ? [{ verifier, result, excused: result.status === "failed" && isExcused(state, step, verifier) }]
-      : []
+    if (verifier === undefined) return []
+    const failed = result.status === "failed"
+    const excused = failed && isExcused(state, step, verifier)
+    // A check that has failed since the base commit, and that was to be mended, makes the result red whatever its weight.
+    const isOwed = failed && !excused && step.kind === "completion" && failsOnBase(state, verifier)
+    return [{ verifier: isOwed ? { ...verifier, required: true } : verifier, result, excused }]
   })
   if (step.kind !== "completion") return { checks, judge: null, weakening, reservations: [] }
   const reservations = [

@@ -201,7 +201,7 @@ export function nextMove(dice: Dice, state: State, now: number, meddling: number
   const byOwner = (command: Command) => ({ command, caller: dice.chance(0.01) ? { ownerId: "other" } : owner })
   if (dice.chance(state.status === "draft" ? 0.6 : 0.005)) {
     const pinned = state.settings.localPath !== null && dice.chance(0.7) ? repository : null
-    return byOwner({ type: "start", repository: pinned, reportsCost: dice.chance(0.95) })
+    return byOwner({ type: "start", repository: pinned, unpriced: dice.chance(0.95) ? [] : ["worker"] })
   }
   if (dice.chance(meddling)) return byOwner(ofPerson(dice, state))
   if (dice.chance(state.index.open.size > 0 ? 0.15 : 0.01)) return byOwner(reply(dice, state))

@@ -83,10 +83,12 @@ function checkStanding(state: State, facts: ReadonlyArray<Fact>, now: number) {
   graphView(state)
 }
 
+/** Gives the journal that it made. */
 export function play(seed: number, length = 150) {
   const dice = new Dice(seed)
   const meddling = dice.pick([0.03, 0.1, 0.3])
   const log: Array<string> = []
+  const journal: Array<string> = []
   let [now, ids, supervised] = [1_000_000, 0, dice.chance(0.7)]
   let state: State | null = null
   let replayed: State | null = null
@@ -119,7 +121,8 @@ export function play(seed: number, length = 150) {
     }
     if (facts.length === 0) return
     checkStanding(state, facts, now)
-    const entry = JSON.stringify({ facts, at: now })
+    const entry = JSON.stringify({ by: "player", at: now, chainId: state.chains.at(-1)?.id ?? null, facts })
+    journal.push(entry)
     replayed = replay(replayed, JSON.parse(entry))
     restored &&= replay(restored, JSON.parse(entry))
     if (dice.chance(0.15)) compare(state)
@@ -150,4 +153,5 @@ export function play(seed: number, length = 150) {
   } catch (cause) {
     throw new Error(`Seed ${seed} fails: ${String(cause)}\n${log.slice(-30).join("\n")}`, { cause })
   }
+  return journal
 }
