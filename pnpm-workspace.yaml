@@ -3,4 +3,6 @@ packages:
   - examples/*
 
 allowBuilds:
+  "@swc/core": false
   esbuild: true
+  protobufjs: false

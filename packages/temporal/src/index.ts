@@ -1,0 +1,3 @@
+export { type ConnectionOptions, TemporalError } from "./connection.ts"
+export * as TemporalExecutor from "./TemporalExecutor.ts"
+export * as TemporalWorker from "./TemporalWorker.ts"
