@@ -74,6 +74,20 @@ describe("replicas", () => {
     expect((await heir.steps.get("killed", "work")).summary).toBe("Recovered")
   })
 
+  it("reaps a run that was stopped after its server had died", async () => {
+    const { time, storage, join } = cluster()
+    const killed = await join(1, hang)
+    await begin(killed, "d")
+    const { runId } = await killed.steps.get("d", "work")
+    await killed.engine.kill()
+    await (await join(0, hang)).directives.stop("d")
+    const reaped: Array<string> = []
+    const runner = { ...functionAgent(hang), reap: (id: string) => Effect.sync(() => void reaped.push(id)) }
+    await incarnate(storage, Context.add(time.context, AgentRunner, runner), {})
+    await time.advance("11 seconds")
+    expect(reaped).toEqual([runId])
+  })
+
   it("has a server that was cut off past its lease end its agent and commit nothing stale", async () => {
     const { time, storage, join, sleep } = cluster()
     let isCutOff = false

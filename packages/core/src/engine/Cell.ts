@@ -34,6 +34,8 @@ export interface Cell {
   state: State | null
   /** The state has to be loaded before anything is decided on it. */
   stale: boolean
+  /** It has just been claimed, perhaps from a process that died. */
+  claimed: boolean
   /** A round is open on it, or a load or a commit is in flight. */
   busy: boolean
   version: number
@@ -63,6 +65,7 @@ export const newCell = (id: string): Cell => ({
   id,
   state: null,
   stale: false,
+  claimed: false,
   busy: false,
   version: 0,
   hinted: 0,

@@ -190,6 +190,10 @@ export class Engine {
     const { id: directiveId, state, version, wakeAt, holder } = cell
     this.#activities?.follow(cell, facts)
     if (reloaded) this.#activities?.follow(cell, null)
+    if (reloaded && cell.claimed && state) {
+      cell.claimed = false
+      this.#activities?.reapStopped(state)
+    }
     this.#notices.follow(cell)
     this.#setTimer(cell)
     if (holder === null && wakeAt !== null && this.#loop.mayHold(cell)) this.#leases.claimBy(wakeAt)

@@ -82,7 +82,7 @@ export class Leases {
 
   #adopt(id: string): void {
     const cell = this.#cells.take(id)
-    cell.stale = true
+    cell.stale = cell.claimed = true
     this.#refresh(cell)
   }
 

@@ -58,6 +58,7 @@ const headOf = (state: State, lane: Lane): StepState | undefined => {
 }
 
 function nextLane(state: State): Lane | undefined {
+  if (state.index.queued === 0) return undefined
   for (const lane of lanes) {
     const step = headOf(state, lane)
     if (step !== undefined && (roleOf(step) === null || unreservedUsd(state) >= dustUsd)) return lane

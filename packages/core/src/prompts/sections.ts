@@ -20,9 +20,11 @@ const overhead = 60
 
 /** Joins sections. If they do not fit, the longest are cut to one length, each saying what it lost. */
 export function compose(maxCharacters: number, all: ReadonlyArray<string>): string {
-  const sections = all.filter((text) => text !== "")
-  const whole = sections.join("\n\n")
+  // Adding strings copies none of them, where joining would copy a long goal for every step.
+  let whole = ""
+  for (const text of all) if (text !== "") whole = whole === "" ? text : `${whole}\n\n${text}`
   if (whole.length <= maxCharacters) return whole
+  const sections = all.filter((text) => text !== "")
   const lengths = sections.map((text) => text.length).sort((one, other) => one - other)
   let room = maxCharacters - overhead * sections.length
   while ((lengths[0] ?? Infinity) * lengths.length <= room) room -= lengths.shift() ?? 0

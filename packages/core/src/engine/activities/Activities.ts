@@ -51,10 +51,20 @@ export class Activities {
     }
     if (state === null || !isHeld || this.#stopped) return
     if (facts === null) for (const step of state.index.running) this.#followStep(state, step, null)
+    const hasRequests = state.questions.size + state.approvals.size > 0
     for (const fact of facts ?? []) {
       if (fact.type === "run_started") this.#followStep(state, stepOf(state, fact.stepId), fact.runId)
       else if (fact.type === "run_ended") this.#stop(crew?.current.get(fact.stepId), fact.runId)
-      else if ("questionId" in fact || "approvalId" in fact) this.#logRequests(state, stepOf(state, fact.stepId))
+      else if (hasRequests && ("questionId" in fact || "approvalId" in fact))
+        this.#logRequests(state, stepOf(state, fact.stepId))
+    }
+  }
+
+  /** A run may have been stopped, from another process, after its own had died. No new attempt would then reap it. */
+  reapStopped({ steps }: State): void {
+    for (const { cutOff, run, blocked } of steps.values()) {
+      if (cutOff !== null && run === null && blocked?.kind !== "question")
+        this.#host.runtime.fork(this.#executor.reap(cutOff.runId))
     }
   }
 

@@ -30,6 +30,10 @@ function itemFor(state: State, key: string): Item {
     : closed
 }
 
+/** Most directives have never waited for anyone. */
+const mayList = ({ listed }: Cell, state: State): boolean =>
+  listed.size + state.index.stuck.size + state.questions.size + state.approvals.size > 0 || state.pausedReason !== null
+
 /** The items that these facts may have changed. */
 function changedKeys(cell: Cell, state: State, facts: ReadonlyArray<Fact>): Set<string> {
   const { stuck, open } = state.index
@@ -80,14 +84,20 @@ export function encodeCommit(
     createdAt: state.createdAt,
     description: described ? JSON.stringify(descriptionOf(state)) : null,
     progress: JSON.stringify(listedProgressOf(state)),
-    items: facts.length === 0 ? [] : [...changedKeys(cell, state, facts)].map((key) => itemFor(state, key)),
+    items:
+      facts.length === 0 || !mayList(cell, state)
+        ? []
+        : [...changedKeys(cell, state, facts)].map((key) => itemFor(state, key)),
     snapshot: isSnapshotDue ? takeSnapshot(state) : null
   }
 }
 
 /** Notes in the cell what storage now holds. */
 export function noteCommit(cell: Cell, { events, holder, wakeAt, items, snapshot }: Commit): void {
-  Object.assign(cell, { holder, wakeAt, conflicts: 0, reserved: false })
+  cell.holder = holder
+  cell.wakeAt = wakeAt
+  cell.conflicts = 0
+  cell.reserved = false
   if (events === null) return
   cell.version = events.last
   cell.tail = events

@@ -271,6 +271,8 @@ export interface Index {
   /** How many steps are neither pending nor finished. */
   underWay: number
   readonly queues: Partial<Record<Lane, PriorityQueue<StepState>>>
+  /** How many steps are in any of the queues. */
+  queued: number
   /** False when the graph has changed since heights were worked out. */
   ranked: boolean
   /** Steps with a run. */

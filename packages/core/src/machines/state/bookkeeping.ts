@@ -9,6 +9,7 @@ export const emptyIndex = (): Index => ({
   tally: { total: 0, done: 0, failed: 0, edges: 0, scored: 0, scoreMillionths: 0 },
   underWay: 0,
   queues: {},
+  queued: 0,
   ranked: true,
   running: new Set(),
   moving: new Set(),
@@ -121,6 +122,7 @@ function file(state: State, step: StepState): void {
   const lane = laneOf(step)
   if (links.lane !== null && links.lane !== lane) index.queues[links.lane]?.set(step, null)
   if (lane !== null) (index.queues[lane] ??= new PriorityQueue()).set(step, priorityOf(step))
+  index.queued += Number(lane !== null) - Number(links.lane !== null)
   links.lane = lane
 
   const live = state.status !== "archived"

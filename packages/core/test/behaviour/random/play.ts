@@ -21,7 +21,7 @@ const policy = { ...defaultPolicy, maxTurns: 3, maxErrors: 2, maxCrashes: 2, max
 /** The index, with the order of its sets left out. */
 function indexOf(state: State) {
   rank(state)
-  const { names, queues, reviews, timers, answered, tally, underWay, ranked: _ranked, ...sets } = state.index
+  const { names, queues, reviews, timers, answered, tally, underWay, queued, ranked: _ranked, ...sets } = state.index
   const ids = (items: Iterable<{ id: string } | string>) =>
     [...items].map((item) => (typeof item === "string" ? item : item.id)).sort()
   const each = <A>(all: Record<string, A>, view: (one: A) => Array<unknown>) =>
@@ -29,6 +29,7 @@ function indexOf(state: State) {
   return {
     tally,
     underWay,
+    queued,
     names: [...names].map(([name, { id }]) => `${name} ${id}`).sort(),
     answered: answered.map(({ id }) => id),
     sets: each({ ...sets, ...reviews }, ids),
