@@ -1,10 +1,10 @@
-// Builds each package whose inputs changed: JavaScript with tsup, declarations with tsc.
+// Builds each package whose inputs changed: JavaScript with tsup, declarations with tsc, the page with Vite.
 import { execFileSync } from "node:child_process"
 import { createHash } from "node:crypto"
 import { existsSync, globSync, readFileSync, statSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { build, type Options } from "tsup"
-import { readPackages, root, type Package } from "./packages.ts"
+import { hasPage, readPackages, root, type Package } from "./packages.ts"
 
 const common: Options = {
   format: "esm",
@@ -21,6 +21,12 @@ async function buildLibrary({ folder, manifest }: Package): Promise<void> {
   const entry = Object.values(manifest.exports ?? {}).map((target) => join(folder, target["reeve-source"]))
   await build({ ...common, entry, outDir: join(folder, "dist"), sourcemap: true, external: [/^[^./]/] })
   execFileSync("tsc", ["--project", join(folder, "tsconfig.build.json"), "--noCheck"], { stdio: ["ignore", 2, 2] })
+}
+
+function buildPage({ folder }: Package): void {
+  // Under a test runner's NODE_ENV, Vite would bundle React's development build.
+  const env = { ...process.env, NODE_ENV: "production" }
+  execFileSync(join(folder, "node_modules/.bin/vite"), ["build"], { cwd: folder, env, stdio: ["ignore", 2, 2] })
 }
 
 /** The command is bundled with all that it imports, which is what lets it start quickly. */
@@ -40,7 +46,7 @@ async function buildCommand({ folder }: Package): Promise<void> {
 const inputs = createHash("sha256").update(readFileSync(join(root, "pnpm-lock.yaml")))
 inputs.update(readFileSync(import.meta.filename))
 for (const item of readPackages()) {
-  for (const file of globSync([join(item.folder, "src/**"), join(item.folder, "*.json")]).toSorted()) {
+  for (const file of globSync([join(item.folder, "src/**"), join(item.folder, "*.{json,ts}")]).toSorted()) {
     if (statSync(file).isFile()) inputs.update(file).update(readFileSync(file))
   }
   const stamp = join(item.folder, "dist/.inputs")
@@ -48,5 +54,6 @@ for (const item of readPackages()) {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) continue
   console.error(`Building ${item.manifest.name}`)
   await (item.manifest.bin ? buildCommand(item) : buildLibrary(item))
+  if (hasPage(item)) buildPage(item)
   writeFileSync(stamp, digest)
 }

@@ -1,5 +1,5 @@
 // The workspace's packages, for the scripts that build and check them.
-import { readdirSync, readFileSync } from "node:fs"
+import { existsSync, readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 
 export const root: string = join(import.meta.dirname, "..")
@@ -19,6 +19,8 @@ export interface Package {
   readonly manifest: Manifest
 }
 
+export const hasPage = ({ folder }: Package): boolean => existsSync(join(folder, "vite.config.ts"))
+
 /** Every package, each after those that it needs to build. */
 export function readPackages(): Array<Package> {
   const all = readdirSync(join(root, "packages")).map((name): Package => {
@@ -28,7 +30,8 @@ export function readPackages(): Array<Package> {
   const ordered = new Set<Package>()
   const visit = (item: Package): void => {
     const { bin, dependencies, devDependencies } = item.manifest
-    const needs = { "@reeve/core": "", ...dependencies, ...(bin && devDependencies) }
+    const isBundled = bin !== undefined || hasPage(item)
+    const needs = { "@reeve/core": "", ...dependencies, ...(isBundled && devDependencies) }
     for (const other of all) if (other !== item && other.manifest.name in needs) visit(other)
     ordered.add(item)
   }
