@@ -14,5 +14,5 @@ COPY --from=build /reeve/packages/cli/dist /opt/reeve/dist
 RUN ln --symbolic /opt/reeve/dist/bin.js /usr/local/bin/reeve
 USER node
 VOLUME /data
-EXPOSE 7338
-ENTRYPOINT ["tini", "--", "reeve", "serve", "--host", "0.0.0.0", "--port", "7338", "--data-dir", "/data"]
+EXPOSE 7700
+ENTRYPOINT ["tini", "--", "reeve", "serve", "--host", "0.0.0.0", "--data-dir", "/data"]
