@@ -315,6 +315,9 @@ importers:
       '@reeve/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@reeve/dashboard':
+        specifier: workspace:^
+        version: link:../../packages/dashboard
       '@reeve/git':
         specifier: workspace:^
         version: link:../../packages/git
@@ -339,6 +342,9 @@ importers:
       '@reeve/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@reeve/dashboard':
+        specifier: workspace:^
+        version: link:../../packages/dashboard
       '@reeve/git':
         specifier: workspace:^
         version: link:../../packages/git
@@ -409,6 +415,9 @@ importers:
       '@reeve/core':
         specifier: workspace:^
         version: link:../core
+      '@reeve/dashboard':
+        specifier: workspace:^
+        version: link:../dashboard
       '@reeve/git':
         specifier: workspace:^
         version: link:../git
@@ -424,6 +433,18 @@ importers:
       '@reeve/store-sqlite':
         specifier: workspace:^
         version: link:../store-sqlite
+      '@reeve/temporal':
+        specifier: workspace:^
+        version: link:../temporal
+      '@temporalio/activity':
+        specifier: ^1.28.0
+        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/client':
+        specifier: ^1.28.0
+        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/worker':
+        specifier: ^1.28.0
+        version: 1.28.0(esbuild@0.28.2)(lightningcss@1.33.0)(long@5.3.2)(postcss@8.5.35)(protobufjs@8.8.1)
       effect:
         specifier: ~4.2.3
         version: 4.2.3

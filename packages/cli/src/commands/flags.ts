@@ -33,9 +33,18 @@ export const agentFlags = {
   supervisorAgent: flag.text("AGENT", "The supervisor's own agent"),
   supervisorModel: flag.text("MODEL", "The supervisor's own model"),
   price: flag.list("MODEL=IN,OUT", "Dollars for a million tokens, which Codex needs to report cost"),
+  permissions: flag.choice(["ask", "deny"], "What happens when an agent wants more than it was allowed. Default: ask"),
   env: flag.list("NAME[=VALUE]", "One more variable for agents and checks")
 }
 export type AgentFlags = Input<typeof agentFlags>
+
+/** For work that is spread over machines. */
+export const sharingFlags = {
+  temporal: flag.text("ADDRESS", "Temporal's frontend, through which engines hand tasks to workers"),
+  taskQueue: flag.text("NAME", "Temporal's task queue. Default: reeve"),
+  checkpointRemote: flag.text("URL", "A git remote for unfinished work, so that another machine can go on with it")
+}
+export type SharingFlags = Input<typeof sharingFlags>
 
 /** For the commands that run an engine. */
 export const hostFlags = {
@@ -43,6 +52,7 @@ export const hostFlags = {
   supervisor: flag.switch("Have an agent review blocked steps"),
   concurrency: flag.count("How many runs and checks at once. Default: 4", 0),
   webhook: flag.text("URL", "Send notices here, signed with REEVE_WEBHOOK_SECRET"),
+  ...sharingFlags,
   ...placeFlags
 }
 export type HostFlags = Input<typeof hostFlags>

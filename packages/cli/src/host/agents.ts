@@ -10,7 +10,7 @@ import type { Place } from "./place.ts"
 export interface Surroundings {
   readonly place: Place
   /** What a command agent needs to call back: the API's origin, and a folder with `reeve` in it. */
-  readonly callback: Effect.Effect<{ readonly apiUrl: Effect.Effect<string>; readonly bin: string }>
+  readonly callback: Effect.Effect<{ readonly apiUrl: CommandAgent.Options["apiUrl"]; readonly bin: string }>
   /** The checkout that a command's relative path is looked for in, if there is only one. */
   readonly repository: string | null
 }
@@ -64,9 +64,9 @@ function runnerFor(agent: string, model: string | undefined, flags: AgentFlags, 
   const env = variablesOf(flags)
   const deny = isUrl(around.place.db) ? [] : [around.place.db]
   const [, kind, command = ""] = /^(acp|command):(.*)$/s.exec(agent) ?? []
-  if (agent === "claude") return ClaudeCode.make({ model, env, deny })
+  if (agent === "claude") return ClaudeCode.make({ model, env, deny, permissions: flags.permissions })
   if (agent === "codex") return Codex.make({ model, env, prices: pricesOf(flags) })
-  if (kind === "acp") return Acp.make({ command, model, env, deny })
+  if (kind === "acp") return Acp.make({ command, model, env, deny, permissions: flags.permissions })
   if (kind === "command") return commandAgent(command, { ...env, REEVE_MODEL: model }, around)
   return Effect.fail(usageError(`There is no agent "${agent}". Choose claude, codex, acp:COMMAND or command:COMMAND.`))
 }

@@ -3,6 +3,7 @@ import { CommandVerifier } from "@reeve/agents"
 import {
   AgentRunner,
   type AgentUnavailable,
+  Executor,
   type InvalidInput,
   Notifier,
   Reeve,
@@ -17,11 +18,12 @@ import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as Scope from "effect/Scope"
-import { type HostFlags, isUrl } from "../commands/flags.ts"
-import { type CliError, usageError } from "../exit.ts"
+import { type HostFlags, isUrl, type SharingFlags } from "../commands/flags.ts"
+import { CliError, usageError } from "../exit.ts"
 import { makeRunner, variablesOf } from "./agents.ts"
 import type { Place } from "./place.ts"
 import { selfOnPath } from "./self.ts"
+import { connectionOf, loadTemporal } from "./temporal.ts"
 
 export interface Opening {
   /** The only directives that it runs. Any, unless given. */
@@ -56,6 +58,18 @@ const github = (): GitWorkspace.Options["github"] => ({
   token: process.env["GITHUB_TOKEN"]
 })
 
+export const workspaceFor = (
+  { checkpointRemote }: SharingFlags,
+  { dataDir }: Place
+): Effect.Effect<Layer.Layer<Workspace>, WorkspaceError> =>
+  Effect.map(GitWorkspace.make({ dataDir, checkpointRemote, github: github() }), Layer.succeed(Workspace))
+
+const executorFor = Effect.fnUntraced(function* (flags: SharingFlags) {
+  const { TemporalExecutor } = yield* loadTemporal
+  const connecting = TemporalExecutor.make(connectionOf(flags))
+  return Layer.succeed(Executor, yield* Effect.mapError(connecting, ({ message }) => new CliError(message)))
+})
+
 /** An address that stands for every interface cannot be connected to everywhere. */
 const reachable = (url: string): string => url.replace("//0.0.0.0:", "//127.0.0.1:").replace("//[::]:", "//[::1]:")
 
@@ -72,11 +86,15 @@ export const prepareEngine = Effect.fnUntraced(function* (
     Scope.provide(yield* Effect.scope),
     Effect.cached
   )
-  const runner = flags.concurrency === 0 ? null : yield* makeRunner(flags, { place, repository, callback })
+  const runner =
+    flags.concurrency === 0 || flags.temporal !== undefined
+      ? null
+      : yield* makeRunner(flags, { place, repository, callback })
   const ports = Layer.mergeAll(
     runner === null ? Layer.empty : Layer.succeed(AgentRunner, runner),
     flags.webhook === undefined ? Layer.empty : yield* notifierFor(flags.webhook),
-    Layer.succeed(Workspace, yield* GitWorkspace.make({ dataDir: place.dataDir, github: github() })),
+    flags.temporal === undefined ? Layer.empty : yield* executorFor(flags),
+    yield* workspaceFor(flags, place),
     CommandVerifier.layer({ env: variablesOf(flags) })
   )
 

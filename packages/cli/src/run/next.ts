@@ -16,6 +16,7 @@ export interface Next {
 const veiled: Readonly<Record<string, (text: string) => string>> = {
   db: withoutPassword,
   webhook: () => "URL",
+  checkpointRemote: withoutPassword,
   env: (entry) => (/KEY|TOKEN|SECRET|PASS|AUTH|@/i.test(entry) ? entry.replace(/=.*/s, "=VALUE") : entry)
 }
 
