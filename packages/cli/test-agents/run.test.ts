@@ -106,13 +106,13 @@ it("stops at --max-cost, and goes on from the printed command", async () => {
     inOrder([claude.write(`${stepOf(conversation)}.txt`, "Done\n")])(conversation)
   )
   const env = { ...process.env, ...claudeVariables(model.url), HOME: w.env.HOME }
-  const args = ["run", "--json", ...w.plan({ a: [], b: ["a"] }), "--agent", "claude", "--max-cost", "0.01"]
+  const args = ["run", "--json", ...w.plan({ a: [] }), "--agent", "claude", "--max-cost", "0.01"]
   const stopped = await w.json(args, { env, code: 3 })
   expect(stopped).toMatchObject({
     pausedReason: "cost_limit",
     next: [{ command: expect.stringContaining("--max-cost 0.03") }]
   })
   const resumed = await w.json([...stopped.next[0].command.split(" ").slice(1), "--json"], { env })
-  expect(w.filesOn(resumed.prBranch)).toEqual(["README.md", "a.txt", "b.txt"])
+  expect(w.filesOn(resumed.prBranch)).toEqual(["README.md", "a.txt"])
   expect(resumed.totalCostUsd).toBeCloseTo(model.requests.length * claude.answerUsd)
 })

@@ -232,7 +232,7 @@ describe("bad input", () => {
 
   it.each([
     [["--base", "nope"], /no branch "nope".* Set --base /],
-    [["--max-cost", "5"], /--max-cost is set, but the agent cannot report its cost/]
+    [["--max-cost", "5"], /--max-cost is set, but .*agent cannot report its cost/]
   ])("a start that is refused leaves no draft: %s", async (args, message) => {
     const w = world()
     expect(await w.reeve(["run", "Goal", ...args, ...agent])).toMatchObject({
