@@ -13,7 +13,9 @@ export const isTemporary = (error: unknown): boolean => error instanceof Storage
 
 /** A refused key is confirmed by asking who the caller is, whose refusal brings up the sign-in form. */
 export function checkKey(error: unknown): void {
-  if (error instanceof Unauthorized) void cache.invalidateQueries({ queryKey: keys.caller }, { cancelRefetch: false })
+  const isSignedIn = cache.getQueryState(keys.caller)?.status === "success"
+  if (error instanceof Unauthorized && isSignedIn)
+    void cache.invalidateQueries({ queryKey: keys.caller }, { cancelRefetch: false })
 }
 
 export const cache: QueryClient = new QueryClient({

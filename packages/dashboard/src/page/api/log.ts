@@ -47,8 +47,15 @@ async function readAll(
   signal: AbortSignal,
   paint: () => void
 ): Promise<void> {
-  let painting: Promise<void> | undefined
-  const onLines = (): void => void (painting ??= pause(paintMillis).then(() => ((painting = undefined), paint())))
+  let isDue = false
+  function onLines(): void {
+    if (isDue) return
+    isDue = true
+    setTimeout(() => {
+      isDue = false
+      paint()
+    }, paintMillis)
+  }
   reading.error = null
   for (const run of runs) {
     while (!signal.aborted && !reading.finished.has(run.id)) {
@@ -56,8 +63,11 @@ async function readAll(
         await readRun(reading, run, signal, onLines)
       } catch (error) {
         checkKey(error)
-        if (isTemporary(error)) await pause(retryMillis)
-        else return void ((reading.error = error instanceof Error ? error.message : String(error)), paint())
+        if (!isTemporary(error)) {
+          reading.error = error instanceof Error ? error.message : String(error)
+          return paint()
+        }
+        await pause(retryMillis)
       }
     }
   }

@@ -2,6 +2,8 @@
 import { focusManager } from "@tanstack/react-query"
 import { useSyncExternalStore } from "react"
 
-export const useIsVisible = (): boolean => useSyncExternalStore(focusManager.subscribe, () => focusManager.isFocused())
+const subscribe = (onChange: () => void): (() => void) => focusManager.subscribe(onChange)
+
+export const useIsVisible = (): boolean => useSyncExternalStore(subscribe, () => focusManager.isFocused())
 
 export const pause = (millis: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, millis))

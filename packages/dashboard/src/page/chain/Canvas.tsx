@@ -98,8 +98,7 @@ export function Canvas(props: ViewProps & { editable: boolean }): ReactNode {
       selected: step.id === openId,
       deletable: false,
       ...(isSystemNode(step) && { connectable: false }),
-      ariaRole: "button",
-      ariaLabel: `${nameOf(step)}, ${step.status}`
+      ariaRole: "button"
     }))
   )
 

@@ -13,7 +13,9 @@ interface Props<Name extends string> {
 }
 
 /** On a narrow screen the row scrolls. */
-const reveal = (link: HTMLElement | null): void => void link?.scrollIntoView({ block: "nearest", inline: "center" })
+function reveal(link: HTMLElement | null): void {
+  link?.scrollIntoView({ block: "nearest", inline: "center" })
+}
 
 export function Tabs<Name extends string>({ label, names, current, to, counts, look }: Props<Name>): ReactNode {
   return (

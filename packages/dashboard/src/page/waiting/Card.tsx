@@ -26,7 +26,9 @@ export function Card({ item, place, icon: Icon, kind, badge, children }: Props):
   const { directiveId, stepId } = item
   const isLinked = useAddress().query.get(item.kind) === item.id
   const card = useRef<HTMLElement>(null)
-  useEffect(() => void (isLinked && card.current?.focus()), [isLinked])
+  useEffect(() => {
+    if (isLinked) card.current?.focus()
+  }, [isLinked])
   return (
     <article ref={card} className="card waiting" aria-label={kind} tabIndex={-1} data-linked={isLinked}>
       <header>

@@ -22,8 +22,9 @@ export function QuestionCard({ question, ...card }: CardProps & { question: Ques
   const hasWords = words.trim() !== ""
   const selected = choices.filter((choice) => ticked.includes(choice))
   const canSend = hasWords || selected.length > 0
-  const answer = (response: AnswerInput["response"]): void =>
-    void (isPending || mutate(() => reeve.questions.answer(question.questionId, { response })))
+  const answer = (response: AnswerInput["response"]): void => {
+    if (!isPending) mutate(() => reeve.questions.answer(question.questionId, { response }))
+  }
   const toggle = (choice: string): void =>
     setTicked(ticked.includes(choice) ? ticked.filter((other) => other !== choice) : [...ticked, choice])
 
