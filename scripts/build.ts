@@ -1,7 +1,7 @@
 // Builds each package whose inputs changed: JavaScript with tsup, declarations with tsc, the page with Vite.
 import { execFileSync } from "node:child_process"
 import { createHash } from "node:crypto"
-import { existsSync, globSync, readFileSync, statSync, writeFileSync } from "node:fs"
+import { cpSync, existsSync, globSync, readFileSync, statSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { build, type Options } from "tsup"
 import { hasPage, readPackages, root, type Package } from "./packages.ts"
@@ -35,11 +35,15 @@ async function buildCommand({ folder }: Package): Promise<void> {
     ...common,
     entry: [join(folder, "src/bin.ts")],
     outDir: join(folder, "dist"),
-    noExternal: [/.*/],
+    // Temporal's SDK has native parts, and is installed only by those who use it.
+    noExternal: [/^(?!@temporalio\/)/],
+    external: [/^@temporalio\//],
     banner: {
       js: 'import { createRequire as require$ } from "node:module"; const require = require$(import.meta.url);'
     }
   })
+  // The bundled `staticFiles` looks for the page beside it.
+  cpSync(join(root, "packages/dashboard/dist/page"), join(folder, "dist/page"), { recursive: true })
 }
 
 // Packages come in dependency order, and each stamp covers the packages before it.

@@ -2,6 +2,7 @@
 import * as NodeRuntime from "@effect/platform-node/NodeRuntime"
 import { CommandAgent, CommandVerifier } from "@reeve/agents"
 import { Reeve } from "@reeve/core"
+import { staticFiles } from "@reeve/dashboard"
 import { GitWorkspace } from "@reeve/git"
 import { apiKeys, ReeveServer } from "@reeve/http"
 import { PgStorage } from "@reeve/store-pg"
@@ -19,11 +20,10 @@ const settings = Config.all({
   command: Config.NonEmptyString("AGENT_COMMAND"),
   remotes: Config.NonEmptyString("REMOTES"),
   concurrency: Config.withDefault(Config.Int("CONCURRENCY"), 4),
-  port: Config.withDefault(Config.Port("PORT"), 4000),
-  staticFiles: Config.withDefault(Config.String("STATIC_FILES"), undefined)
+  port: Config.withDefault(Config.Port("PORT"), 4000)
 })
 
-const replica = Effect.map(settings, ({ url, hashes, command, remotes, concurrency, port, staticFiles }) =>
+const replica = Effect.map(settings, ({ url, hashes, command, remotes, concurrency, port }) =>
   ReeveServer.layer({
     port,
     staticFiles,

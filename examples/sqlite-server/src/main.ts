@@ -1,7 +1,8 @@
-/** Reeve's API and engine in one process, on one SQLite file. */
+/** Reeve's API, dashboard and engine in one process, on one SQLite file. */
 import * as NodeRuntime from "@effect/platform-node/NodeRuntime"
 import { CommandAgent, CommandVerifier } from "@reeve/agents"
 import { Reeve } from "@reeve/core"
+import { staticFiles } from "@reeve/dashboard"
 import { GitWorkspace } from "@reeve/git"
 import { apiKeys, newApiKey, ReeveServer } from "@reeve/http"
 import { SqliteStorage } from "@reeve/store-sqlite"
@@ -14,7 +15,6 @@ const main = Effect.gen(function* () {
   const command = yield* Config.NonEmptyString("AGENT_COMMAND")
   const repositories = yield* Config.NonEmptyString("REPOSITORIES")
   const port = yield* Config.Port("PORT").pipe(Config.withDefault(4000))
-  const staticFiles = yield* Config.String("STATIC_FILES").pipe(Config.withDefault(undefined))
   const key = newApiKey()
 
   const server = ReeveServer.layer({ port, staticFiles, authenticate: apiKeys([{ key }]), allowPaths: [repositories] })
@@ -26,6 +26,7 @@ const main = Effect.gen(function* () {
   )
   yield* Layer.build(server.pipe(Layer.provide(Reeve.layer({ secrets: [key] })), Layer.provide(adapters)))
   yield* Console.log(`The API is described at http://127.0.0.1:${port}/docs\nIts key is ${key}`)
+  yield* Console.log(`Sign in to the dashboard: http://127.0.0.1:${port}/#key=${key}`)
   return yield* Effect.never
 })
 

@@ -1,6 +1,7 @@
 import { join } from "node:path"
+import { createClient } from "@reeve/http/client"
 import { expect, it } from "vitest"
-import { statuses, world } from "./support/cli.ts"
+import { eventually, statuses, world } from "./support/cli.ts"
 
 it("runs the whole job by itself, and ends with a branch whose tests pass", async () => {
   const w = world()
@@ -25,4 +26,23 @@ it("runs the whole job by itself, and ends with a branch whose tests pass", asyn
   const directive = await w.json(["directive", "status", "--directive-id", id!, "--data-dir", join(sample!, "../data")])
   expect(Object.values(statuses(directive))).toEqual(Array(5).fill("passed"))
   expect(directive.confidenceLevel).toBe("green")
+}, 180_000)
+
+it("with --ui serves the dashboard, waits for the answer there, and stays up until Ctrl-C", async () => {
+  const w = world()
+  const { child, seen, ended } = w.start(["demo", "--ui"], { cwd: w.root })
+  await eventually(() => expect(seen.stderr).toContain("Waiting for you in the dashboard."))
+  const [, url, key] = /Open the dashboard: (.*)\/#key=(\S+)/.exec(seen.stderr)!
+  const [, script] = /src="\.(.*?\.js)"/.exec(await (await fetch(url!)).text())!
+  expect((await fetch(url! + script!)).headers.get("content-type")).toContain("javascript")
+
+  const client = createClient({ url: url!, key })
+  const [question] = await client.questions.list()
+  await client.questions.answer(question!.questionId, { response: "20%" })
+  await eventually(() => expect(seen.stderr).toContain("stays up until you press Ctrl-C"))
+  expect(await client.steps.get(question!.directiveId, "discount")).toMatchObject({
+    summary: expect.stringContaining("20% off")
+  })
+  child.kill("SIGINT")
+  expect(await ended).toMatchObject({ code: 0, stdout: expect.stringContaining("Branch: ") })
 }, 180_000)

@@ -5,6 +5,7 @@ import { jsonFlag, placeFlags } from "./flags.ts"
 const parameters = {
   ...placeFlags,
   dataDir: flag.path("directory", "Where the sample and its data go. Default: a new temporary folder"),
+  ui: flag.switch("Serve the dashboard, and wait for your answer there"),
   ...jsonFlag
 }
 export type DemoFlags = Input<typeof parameters>
@@ -12,6 +13,6 @@ export type DemoFlags = Input<typeof parameters>
 export default command({
   summary: "See a whole run on a sample repository, with a scripted agent and no key",
   parameters,
-  examples: ["reeve demo"],
+  examples: ["reeve demo", "reeve demo --ui"],
   run: async (flags) => (await import("../demo/runDemo.ts")).runDemo(flags)
 })

@@ -13,6 +13,7 @@ import { runDirective } from "../run/runDirective.ts"
 import { tell } from "../terminal/output.ts"
 import { quoted } from "../terminal/shell.ts"
 import { styled } from "../terminal/text.ts"
+import { inBrowser } from "./inBrowser.ts"
 import { goal, startingFiles, writeFiles } from "./sample.ts"
 
 function makeSample(folder: string): void {
@@ -62,5 +63,5 @@ export function runDemo(flags: DemoFlags): Promise<number> {
   ]
   // These are the words of `reeve run`, read by its own description.
   const input = parse("reeve run", run, words.flat()) as RunFlags
-  return runDirective(input, { folder, standIn: answersByItself })
+  return runDirective(input, { folder, standIn: answersByItself, page: flags.ui ? inBrowser() : undefined })
 }

@@ -1,5 +1,6 @@
 /** Runs `reeve serve` until a signal comes, then saves running work and hands its directives over. */
 import { statSync } from "node:fs"
+import { staticFiles } from "@reeve/dashboard"
 import { apiKeys, newApiKey } from "@reeve/http"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
@@ -36,6 +37,7 @@ const run = Effect.fnUntraced(function* (flags: ServeFlags) {
     authenticate: apiKeys([{ key }]),
     allowPaths: flags.allowPath.map(allowedFolder),
     allowRemotes: flags.allowRemote,
+    staticFiles,
     logRequests: true
   }
   const open = yield* prepareEngine(flags, place, null)

@@ -2,6 +2,7 @@
 import { randomBytes } from "node:crypto"
 import { existsSync } from "node:fs"
 import type { DirectiveDetail, DirectiveInput, ReeveError } from "@reeve/core"
+import type { ReeveServer } from "@reeve/http"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as Logger from "effect/Logger"
@@ -24,11 +25,22 @@ import { checkedInput, findRepository, inFlagTerms, verifiersOf } from "./reques
 import { findResumable, nothingToResume } from "./resume.ts"
 import { type Ending, summarize } from "./summary.ts"
 
+/** A dashboard that is served for as long as the run lasts, and after it until a signal comes. */
+export interface Page {
+  readonly key: string
+  readonly server: ReeveServer.Options
+  /** What to say once it is served at `url`. */
+  readonly opening: (url: string) => Array<string>
+  /** Takes the place of the terminal's. */
+  readonly attendant: Attendant
+}
+
 export interface Setting {
   /** Where to work, if not in the current folder. */
   readonly folder?: string
   /** Stands for the person when there is no terminal. */
   readonly standIn?: Attendant
+  readonly page?: Page | undefined
 }
 
 const attendantFor = (
@@ -100,20 +112,31 @@ const session = Effect.fnUntraced(function* (flags: RunFlags, setting: Setting, 
   const found = input === null ? yield* Effect.provide(findResumable(wanted), storage) : null
   // The id is typed in commands and ends the branch's name, so it is shorter than the UUID that core would make.
   const directiveId = found?.id ?? randomBytes(6).toString("hex")
-  const { services } = yield* Effect.provide(open({ directiveIds: [directiveId] }), storage)
+  const { page } = setting
+  const serving = page && { server: page.server, secrets: [page.key] }
+  const { services, url } = yield* Effect.provide(open({ directiveIds: [directiveId], ...serving }), storage)
+  if (page) screen.log(page.opening(url ?? ""))
   const watched: Watched = { services, directiveId, screen }
-  const attendant = yield* attendantFor(screen, flags, setting)
+  const attendant = page?.attendant ?? (yield* attendantFor(screen, flags, setting))
   if (input) yield* begin(watched, input)
   if (found) yield* goOn(watched, found, flags)
 
   const progress = yield* showProgress(watched, { after: found ? sequenceOf(found) : 0, verbose: flags.verbose })
-  const signalled = yield* Effect.raceFirst(Effect.as(attend(watched, progress, attendant), null), signal)
+  // In the page a person can pause it and resume it, so there a stall is not the end.
+  const rest = page ? services.directives.wait(directiveId, { until: "end" }) : Effect.void
+  const attended = Effect.andThen(attend(watched, progress, attendant), Effect.as(rest, null))
+  const signalled = yield* Effect.raceFirst(attended, signal)
   if (signalled !== null) {
     screen.log([[styled("yellow", "Stopping, and saving the work. Ctrl-C again quits at once.")]])
     // It may have ended in the same moment.
     yield* Effect.catchTag(services.directives.stop(directiveId), "Conflict", () => Effect.void)
   }
-  return yield* conclude(watched, yield* progress.latest, signalled)
+  const ending = yield* conclude(watched, yield* progress.latest, signalled)
+  if (page && signalled === null) {
+    screen.log(["", "It has ended. The dashboard stays up until you press Ctrl-C."])
+    yield* signal
+  }
+  return ending
 })
 
 export async function runDirective(flags: RunFlags, setting: Setting = {}): Promise<number> {
