@@ -88,3 +88,10 @@ export const askPerson = (state: State, step: StepState, question: OwnQuestion, 
   parkAt: null,
   ...question
 })
+
+/** The job that a step takes up again. Words for its agent need a turn; checks that did not finish start over. */
+export function resumedJob(step: StepState, hasWords: boolean): Job {
+  if (step.kind === "baseline" || step.job === "publish") return step.job
+  if (hasWords || step.status === "failed" || step.links.unmet > 0) return "turn"
+  return isFollowUp(step.job) ? "check" : step.job
+}

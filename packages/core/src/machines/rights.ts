@@ -3,7 +3,7 @@ import type { Caller } from "../model/caller.ts"
 import { Forbidden, Unauthorized } from "../model/errors.ts"
 import type { Role } from "../model/run.ts"
 import type { Command, CommandType } from "./Command.ts"
-import { notFound } from "./commands/find.ts"
+import { notFound } from "./find.ts"
 import type { State } from "./state/State.ts"
 
 const ofWorker: ReadonlyArray<CommandType> = [

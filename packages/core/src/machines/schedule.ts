@@ -1,6 +1,6 @@
 /** What a state wants: which step starts next, with what share of the budget, and when the directive needs attention. */
 import { rank } from "./state/bookkeeping.ts"
-import { needsBaseline, nodeOf, roleOf } from "./state/queries.ts"
+import { needsBaseline, nodeOf, roleOf, wallMillisAt } from "./state/queries.ts"
 import { type Lane, lanes, type PendingNotice, type State, type StepState } from "./state/State.ts"
 
 /** Less than this buys no turn. */
@@ -118,3 +118,15 @@ export function dueNotice(state: State, now: number): PendingNotice | undefined 
 /** Whether some process has to run activities for it now. If not, it costs nothing until `nextDue`. */
 export const needsHolder = (state: State, now: number): boolean =>
   state.index.running.size > 0 || wantsSlot(state) || dueNotice(state, now) !== undefined
+
+/** Why a directive at one of its limits cannot go on. */
+export function limitReached(state: State): string | null {
+  const { maxTotalCostUsd, maxWallTimeMinutes } = state.settings
+  if (state.pausedReason === "cost_limit" && isOverBudget(state)) {
+    return `It has spent $${state.costUsd} of its $${maxTotalCostUsd}. Raise maxTotalCostUsd, then resume it.`
+  }
+  if (maxWallTimeMinutes !== null && wallMillisAt(state, state.updatedAt) >= maxWallTimeMinutes * 60_000) {
+    return `It has used its ${maxWallTimeMinutes} minutes. Raise maxWallTimeMinutes, then resume it.`
+  }
+  return null
+}

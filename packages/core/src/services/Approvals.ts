@@ -2,7 +2,7 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import type { Engine } from "../engine/Engine.ts"
-import { find } from "../machines/commands/find.ts"
+import { find } from "../machines/find.ts"
 import type { State } from "../machines/state/State.ts"
 import { approvalView, openApprovals } from "../machines/views/requests.ts"
 import { type Approval, ApprovalResponse, PermissionInput } from "../model/approval.ts"

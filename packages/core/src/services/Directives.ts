@@ -26,13 +26,13 @@ import {
   type DirectiveQuery,
   DirectiveUpdate
 } from "../model/directive.ts"
-import { Conflict, InvalidInput, type ReeveError, type WorkspaceError } from "../model/errors.ts"
+import { Conflict } from "../model/errors.ts"
 import { optional, type Page, Remark } from "../model/fields.ts"
 import type { InboxItem } from "../model/inbox.ts"
 import type { Repository, RepositorySource } from "../model/repository.ts"
 import { Role } from "../model/run.ts"
 import type { WorkspaceService } from "../ports/Workspace.ts"
-import { asOwner, type Call, callsOn, given, withCaller } from "./calls.ts"
+import { asInputFault, asOwner, type Call, callsOn, given, withCaller } from "./calls.ts"
 import { listDirectives, listInbox } from "./listings.ts"
 
 const WaitOptions = Schema.Struct({
@@ -89,9 +89,6 @@ const decodeWait = decoder(WaitOptions, "The options")
 const decodeReplan = decoder(Schema.Struct({ reason: optional(Remark) }), "The options")
 
 const hasEnded = ({ status }: State): boolean => status === "completed" || status === "failed" || status === "archived"
-
-/** To a caller, a repository that cannot be opened is a fault in what they asked for. */
-export const asInputFault = ({ message }: WorkspaceError): ReeveError => new InvalidInput({ message })
 
 export function makeDirectives(engine: Engine, workspace: WorkspaceService | undefined): DirectivesService {
   const { storage, executor, isLocal, now } = engine.runtime

@@ -2,7 +2,7 @@
 import * as Context from "effect/Context"
 import * as Schema from "effect/Schema"
 import type { Engine } from "../engine/Engine.ts"
-import { find } from "../machines/commands/find.ts"
+import { find } from "../machines/find.ts"
 import { decoder } from "../model/decode.ts"
 import { MemoryEntries, MemoryEntry } from "../model/memory.ts"
 import { type Call, callsOn, given, nothing } from "./calls.ts"

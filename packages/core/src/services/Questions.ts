@@ -2,7 +2,7 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import type { Engine } from "../engine/Engine.ts"
-import { find, notFound } from "../machines/commands/find.ts"
+import { find, notFound } from "../machines/find.ts"
 import type { State } from "../machines/state/State.ts"
 import { askResultOf, questionView } from "../machines/views/requests.ts"
 import { decoder } from "../model/decode.ts"

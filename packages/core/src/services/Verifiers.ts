@@ -14,8 +14,7 @@ import { Conflict } from "../model/errors.ts"
 import type { Fact } from "../model/facts.ts"
 import { type DirectiveVerifier, VerifierInput } from "../model/verifier.ts"
 import type { WorkspaceService } from "../ports/Workspace.ts"
-import { type Call, callsOn, given, nothing, stated, withCaller } from "./calls.ts"
-import { asInputFault } from "./Directives.ts"
+import { asInputFault, type Call, callsOn, given, nothing, stated, withCaller } from "./calls.ts"
 
 export interface VerifiersService {
   /** In the order that they run. */

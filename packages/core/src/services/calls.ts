@@ -8,7 +8,7 @@ import { checkIsOwner } from "../machines/rights.ts"
 import type { State } from "../machines/state/State.ts"
 import { Caller } from "../model/caller.ts"
 import { decoder } from "../model/decode.ts"
-import { InvalidInput, type ReeveError } from "../model/errors.ts"
+import { InvalidInput, type ReeveError, type WorkspaceError } from "../model/errors.ts"
 import type { Fact } from "../model/facts.ts"
 import { Cursor, defaultPageSize } from "../model/fields.ts"
 import type { Range } from "../ports/Storage.ts"
@@ -73,3 +73,6 @@ export function stated<T extends Fact["type"]>(facts: ReadonlyArray<Fact>, ...ty
   if (found === undefined) throw new Error(`The command did not state ${types.join(" or ")}.`)
   return found
 }
+
+/** To a caller, a repository that cannot be opened is a fault in what they asked for. */
+export const asInputFault = ({ message }: WorkspaceError): ReeveError => new InvalidInput({ message })

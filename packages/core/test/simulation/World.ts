@@ -5,6 +5,7 @@ import * as Effect from "effect/Effect"
 import type { StorageService } from "../../src/index.ts"
 import * as MemoryStorage from "../../src/testing/MemoryStorage.ts"
 import { VirtualTime } from "../../src/testing/VirtualTime.ts"
+import { Dice } from "../Dice.ts"
 
 export const policy = {
   leaseSeconds: 10,
@@ -13,29 +14,6 @@ export const policy = {
   idleTimeoutSeconds: 40,
   reviewTimeoutSeconds: 20,
   maxReviews: 3
-}
-
-export class Dice {
-  #state: number
-  constructor(seed: number) {
-    this.#state = Math.imul(seed + 1, 0x9e3779b1)
-  }
-  /** Mulberry32. */
-  next() {
-    let mixed = (this.#state += 0x6d2b79f5)
-    mixed = Math.imul(mixed ^ (mixed >>> 15), mixed | 1)
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61)
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32
-  }
-  chance(probability: number) {
-    return this.next() < probability
-  }
-  between(least: number, most: number) {
-    return least + Math.floor(this.next() * (most - least + 1))
-  }
-  pick<A>(items: ReadonlyArray<A>) {
-    return items[this.between(0, items.length - 1)]!
-  }
 }
 
 export class World {

@@ -10,8 +10,9 @@ import {
   type VerifierService
 } from "../../src/index.ts"
 import { blockedBy, notReady } from "../../src/testing/index.ts"
+import type { Dice } from "../Dice.ts"
 import { factsOf } from "./invariants.ts"
-import type { Dice, World } from "./World.ts"
+import type { World } from "./World.ts"
 
 export function randomSteps(dice: Dice, prefix: string) {
   const names = Array.from({ length: dice.between(1, 6) }, (_, index) => `${prefix}-${index}`)

@@ -1,12 +1,12 @@
 /** The tools that a caller has: for an owner the API's operations, and for a run those of its role. */
 import {
-  askResultOf,
   type Caller,
   Forbidden,
   jsonSchemaOf,
   type ReeveError,
   type RunIdentity,
   type RunTools,
+  runToolsOver,
   toolsFor
 } from "@reeve/core"
 import * as Context from "effect/Context"
@@ -77,27 +77,18 @@ const ownerTools = Function.memoize((all: typeof endpoints): ReadonlyArray<McpTo
     .map(toolOf)
 )
 
-function runToolsOver({ directives, steps, questions, memory }: Services, { directiveId: id }: RunIdentity): RunTools {
-  const onlyForRunners = () => Effect.fail(new Forbidden({ message: "Only the run's own runner can do this." }))
-  return {
-    ask: (input, options) => questions.ask(id, input, options),
-    answerTo: (questionId) => Effect.map(questions.get(questionId), askResultOf),
-    status: () => directives.get(id),
-    listMemory: () => memory.list(id),
-    getMemory: (key) => memory.get(id, key),
-    setMemory: (entry) => memory.set(id, entry),
-    deleteMemory: (key) => memory.delete(id, key),
-    addSteps: (inputs) => steps.addMany(id, inputs),
-    removeStep: (stepId) => steps.remove(id, stepId),
-    requestPermission: onlyForRunners,
-    issueToken: onlyForRunners
-  }
-}
+const onlyForRunners = () => Effect.fail(new Forbidden({ message: "Only the run's own runner can do this." }))
+
+const runToolsOf = (services: Services, { directiveId }: RunIdentity): RunTools => ({
+  ...runToolsOver(services, directiveId),
+  requestPermission: onlyForRunners,
+  issueToken: onlyForRunners
+})
 
 export const toolsOf = ({ run }: Caller): ReadonlyArray<McpTool> =>
   run === undefined
     ? ownerTools(endpoints)
     : toolsFor(run.role).map((tool) => ({
         ...tool,
-        call: (services, input) => tool.call(runToolsOver(services, run), input, patience)
+        call: (services, input) => tool.call(runToolsOf(services, run), input, patience)
       }))

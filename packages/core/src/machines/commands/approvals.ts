@@ -1,9 +1,9 @@
 /** Asking for permission, and approving or denying. What follows from a decision is in `reactions/resolutions.ts`. */
 import { Conflict } from "../../model/errors.ts"
 import type { Handlers } from "../Command.ts"
+import { find } from "../find.ts"
 import { actorIdOf } from "../Moment.ts"
 import { isQuestion } from "../state/queries.ts"
-import { find } from "./find.ts"
 import { askerOf, repeatOrAdmit } from "./questions.ts"
 
 export const approvalHandlers: Handlers<"requestPermission" | "resolveApproval"> = {

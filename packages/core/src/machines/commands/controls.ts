@@ -4,12 +4,12 @@ import type { Fact, FactType, Note } from "../../model/facts.ts"
 import type { Job } from "../../model/run.ts"
 import { quote } from "../../model/text.ts"
 import type { Handlers } from "../Command.ts"
-import { again, block, interrupt, isFollowUp } from "../moves.ts"
-import { firstJobOf } from "../state/folds/plan.ts"
+import { findStep } from "../find.ts"
+import { again, block, interrupt, isFollowUp, resumedJob } from "../moves.ts"
+import { firstJobOf } from "../state/newStep.ts"
 import type { State, StepState } from "../state/State.ts"
 import { stepMachine } from "../tables.ts"
 import { manualVerdict, pass } from "../verification/verdict.ts"
-import { findStep } from "./find.ts"
 
 const refuse = (step: StepState, why: string): Conflict =>
   new Conflict({ message: `Step ${quote(step.definition.name)} ${why}` })
@@ -25,13 +25,6 @@ function control(
   if (!kinds.includes(step.kind)) throw refuse(step, `is a node of Reeve's own, and cannot be ${verb}.`)
   if (!stepMachine.allows(step.status, event)) throw refuse(step, `is ${step.status}, so it cannot be ${verb}.`)
   return step
-}
-
-/** The job that a step takes up again. Words for its agent need a turn; checks that did not finish start over. */
-export function resumedJob(step: StepState, hasWords: boolean): Job {
-  if (step.kind === "baseline" || step.job === "publish") return step.job
-  if (hasWords || step.status === "failed" || step.links.unmet > 0) return "turn"
-  return isFollowUp(step.job) ? "check" : step.job
 }
 
 function resume(step: StepState, job: Job, text: string | null): Fact {

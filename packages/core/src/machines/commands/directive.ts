@@ -6,13 +6,13 @@ import type { Command, Handlers } from "../Command.ts"
 import { defineSteps, liveGraph } from "../graph.ts"
 import type { Moment } from "../Moment.ts"
 import { replan, suspendAll } from "../moves.ts"
-import { isOverBudget } from "../schedule.ts"
+import { limitReached } from "../schedule.ts"
 import { blankState } from "../state/evolve.ts"
-import { enabledVerifiers, hasRepository, isCommand, isFinished, nodeOf, wallMillisAt } from "../state/queries.ts"
+import { enabledVerifiers, hasRepository, isCommand, isFinished, nodeOf } from "../state/queries.ts"
 import type { State } from "../state/State.ts"
 import { directiveMachine } from "../tables.ts"
+import { addVerifiers } from "../verification/definitions.ts"
 import { changedSettings } from "./settings.ts"
-import { addVerifiers } from "./verifier.ts"
 
 export function create({ id, input }: Command<"create">, ownerId: string, moment: Moment): Array<Fact> {
   const { defaults } = moment
@@ -35,18 +35,6 @@ function willRun(state: State, role: Role): boolean {
   if (role === "planner") return state.index.tally.total === 0
   if (role !== "judge") return role === "worker"
   return state.settings.acceptanceCriteria.length > 0 || !enabledVerifiers(state).every(isCommand)
-}
-
-/** Why a directive at one of its limits cannot go on. */
-export function limitReached(state: State): string | null {
-  const { maxTotalCostUsd, maxWallTimeMinutes } = state.settings
-  if (state.pausedReason === "cost_limit" && isOverBudget(state)) {
-    return `It has spent $${state.costUsd} of its $${maxTotalCostUsd}. Raise maxTotalCostUsd, then resume it.`
-  }
-  if (maxWallTimeMinutes !== null && wallMillisAt(state, state.updatedAt) >= maxWallTimeMinutes * 60_000) {
-    return `It has used its ${maxWallTimeMinutes} minutes. Raise maxWallTimeMinutes, then resume it.`
-  }
-  return null
 }
 
 type Type = "update" | "start" | "pause" | "resume" | "stop" | "archive" | "purge" | "advance" | "replan" | "cleanUp"

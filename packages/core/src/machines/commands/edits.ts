@@ -4,12 +4,12 @@ import type { Fact } from "../../model/facts.ts"
 import type { StepDefinition, StepUpdate } from "../../model/step.ts"
 import { few, quote } from "../../model/text.ts"
 import type { Handlers } from "../Command.ts"
+import { findStep } from "../find.ts"
 import { defineSteps, type Graph, liveGraph } from "../graph.ts"
 import type { Moment } from "../Moment.ts"
 import { draftGraph, requestPlanApproval } from "../planning.ts"
 import { stepOf } from "../state/queries.ts"
 import type { Planning, State, StepState } from "../state/State.ts"
-import { findStep } from "./find.ts"
 
 /** An approval is for the exact plan shown, so editing a proposed plan asks for a new one. */
 function redraft(

@@ -2,7 +2,7 @@
 import { LimitExceeded } from "../../model/errors.ts"
 import { limits } from "../../model/limits.ts"
 import type { Handlers } from "../Command.ts"
-import { find } from "./find.ts"
+import { find } from "../find.ts"
 
 export const memoryHandlers: Handlers<"setMemory" | "deleteMemory"> = {
   setMemory({ memory }, { entries }) {

@@ -5,10 +5,10 @@ import { limits } from "../../model/limits.ts"
 import { type AnswerInput, makeQuestionId, type QuestionInput } from "../../model/question.ts"
 import { few, quote } from "../../model/text.ts"
 import type { Handlers } from "../Command.ts"
+import { find } from "../find.ts"
 import { actorIdOf, type Moment } from "../Moment.ts"
 import { isQuestion, requestOf, stepOf } from "../state/queries.ts"
 import type { ApprovalState, QuestionState, State, StepState } from "../state/State.ts"
-import { find } from "./find.ts"
 
 interface Asker {
   readonly step: StepState

@@ -1,8 +1,8 @@
 /** Which facts people are told about. */
 import type { Fact } from "../../model/facts.ts"
 import type { NoticeType } from "../../model/notice.ts"
-import { limitReached } from "../commands/directive.ts"
 import type { Moment } from "../Moment.ts"
+import { limitReached } from "../schedule.ts"
 import { reviewOf, stepOf } from "../state/queries.ts"
 import type { State } from "../state/State.ts"
 

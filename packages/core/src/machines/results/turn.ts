@@ -6,8 +6,8 @@ import { clip, few, quote } from "../../model/text.ts"
 import type { Moment } from "../Moment.ts"
 import { again, askPerson, block, blockOnRequest } from "../moves.ts"
 import { type Ending, readGate } from "../reading/gate.ts"
-import { firstJobOf } from "../state/folds/plan.ts"
-import { isBlocking, phasesOf, requestOf } from "../state/queries.ts"
+import { firstJobOf } from "../state/newStep.ts"
+import { isBlocking, nextPhaseOf, requestOf } from "../state/queries.ts"
 import type { State, StepState } from "../state/State.ts"
 import { evaluate } from "../verification/verdict.ts"
 import type { Ended } from "./ended.ts"
@@ -17,11 +17,6 @@ const summaryCharacters = 16_000
 const listedFiles = 50
 
 export const continueChoice = "Continue"
-
-export function nextPhaseOf(step: StepState): Phase | undefined {
-  const phases = phasesOf(step.definition)
-  return phases[phases.indexOf(step.phase) + 1]
-}
 
 /** Whether a reply came that the run never heard, as when it arrives just as the agent ends its turn. */
 const missedReply = (state: State, step: StepState): boolean =>

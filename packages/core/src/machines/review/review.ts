@@ -5,8 +5,7 @@ import type { Fact, Hold } from "../../model/facts.ts"
 import type { Handlers } from "../Command.ts"
 import type { Moment } from "../Moment.ts"
 import { isMoving, queued } from "../schedule.ts"
-import { standingOf, wholeEvidence } from "../state/folds/review.ts"
-import { isFinished, nodeOf, reviewOf, stepOf } from "../state/queries.ts"
+import { isFinished, nodeOf, reviewOf, standingOf, stepOf, wholeEvidence } from "../state/queries.ts"
 import type { ReviewRecord, State, StepState } from "../state/State.ts"
 
 /** As many as one call can be given room for. The rest wait for the next. */

@@ -1,8 +1,18 @@
 /** Small questions about a state that several machines ask. */
+import type { Fact } from "../../model/facts.ts"
 import type { Role } from "../../model/run.ts"
 import { Phase, type StepInput, type SystemStepType } from "../../model/step.ts"
 import type { VerifierDefinition } from "../../model/verifier.ts"
-import type { ApprovalState, ChainState, QuestionState, ReviewRecord, State, StepState } from "./State.ts"
+import type {
+  ApprovalState,
+  ChainState,
+  Progress,
+  QuestionState,
+  ReviewRecord,
+  Standing,
+  State,
+  StepState
+} from "./State.ts"
 
 /** For ids that came from the state or its journal, so that a miss is a bug rather than bad input. */
 export function must<A>(map: ReadonlyMap<string, A>, id: string): A {
@@ -113,4 +123,26 @@ export function foundationsOf(state: State, step: StepState): Array<StepState> {
     for (const inherited of dependency.definition.dependsOn) seen.add(inherited)
   }
   return found
+}
+
+/** The progress log's entry for the end of a worker's turn, if it makes one. */
+export function progressOf(fact: Fact<"run_ended">, at: number): Progress | null {
+  const { stepId, ending, unfinished, files = [], summary, error } = fact
+  if (ending !== "finished" && ending !== "error" && ending !== "died") return null
+  const status = ending === "finished" && !unfinished ? "done" : "failed"
+  return { at, stepId, status, files, learnings: summary ?? error ?? "" }
+}
+
+export const standingOf = (state: State): Standing => ({
+  finished: state.index.tally.done + state.index.tally.failed,
+  edits: currentChain(state)?.edits ?? 0
+})
+
+/** The step's own evidence together with how the plan stands, which is what a `wait` waits to change. */
+export const wholeEvidence = (own: string | null, { finished, edits }: Standing): string =>
+  `${own}:${finished}:${edits}`
+
+export function nextPhaseOf(step: StepState): Phase | undefined {
+  const phases = phasesOf(step.definition)
+  return phases[phases.indexOf(step.phase) + 1]
 }

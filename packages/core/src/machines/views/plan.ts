@@ -1,8 +1,8 @@
 /** Steps, chains and the graph, as callers see them. A view shares nothing with the state that will change. */
 import type { Chain, ChainWithSteps, Graph, GraphNode } from "../../model/chain.ts"
 import type { Step, StepDefinition } from "../../model/step.ts"
-import { notFound } from "../commands/find.ts"
-import { newStep } from "../state/folds/plan.ts"
+import { notFound } from "../find.ts"
+import { newStep } from "../state/newStep.ts"
 import { currentChain, firstPhaseOf, liveSteps, nodeOf, phasesOf, stepOf } from "../state/queries.ts"
 import type { ChainState, State, StepData, Tally } from "../state/State.ts"
 import { iso, maybeIso } from "./time.ts"

@@ -4,28 +4,7 @@ import type { Command } from "../../../src/machines/Command.ts"
 import { roleOf } from "../../../src/machines/state/queries.ts"
 import type { State, StepState } from "../../../src/machines/state/State.ts"
 import { commandsFor } from "../../../src/machines/verification/duties.ts"
-
-export class Dice {
-  #state: number
-  constructor(seed: number) {
-    this.#state = Math.imul(seed, 0x9e3779b1) ^ 0x5bd1e995
-  }
-  next() {
-    let x = (this.#state = (this.#state + 0x9e3779b9) | 0)
-    x = Math.imul(x ^ (x >>> 16), 0x21f0aaad)
-    x = Math.imul(x ^ (x >>> 15), 0x735a2d97)
-    return ((x ^ (x >>> 15)) >>> 0) / 2 ** 32
-  }
-  chance(of: number) {
-    return this.next() < of
-  }
-  pick<const A>(items: ReadonlyArray<A>) {
-    return items[Math.floor(this.next() * items.length)] as A
-  }
-  some<A>(items: ReadonlyArray<A>, each: number) {
-    return items.filter(() => this.chance(each))
-  }
-}
+import type { Dice } from "../../Dice.ts"
 
 export interface Move {
   readonly command: Command

@@ -14,7 +14,8 @@ import { directiveView } from "../../../src/machines/views/directive.ts"
 import { chainWithSteps, graphView } from "../../../src/machines/views/plan.ts"
 import { waitingFor } from "../../../src/machines/views/requests.ts"
 import type { Fact } from "../../../src/model/facts.ts"
-import { creation, Dice, type Move, nextMove } from "./commands.ts"
+import { Dice } from "../../Dice.ts"
+import { creation, type Move, nextMove } from "./commands.ts"
 
 const policy = { ...defaultPolicy, maxTurns: 3, maxErrors: 2, maxCrashes: 2, maxReviews: 4 }
 

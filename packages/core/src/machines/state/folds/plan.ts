@@ -1,73 +1,11 @@
 /** Folds for chains, drafts and the shape of the graph. */
 import type { FactType } from "../../../model/facts.ts"
-import type { Job } from "../../../model/run.ts"
 import type { StepDefinition, SystemStepType } from "../../../model/step.ts"
-import { stepMachine } from "../../tables.ts"
 import { forgetName, insertSteps, link, unlink } from "../bookkeeping.ts"
+import { newStep } from "../newStep.ts"
 import { currentChain, firstPhaseOf, liveSteps, nodeOf, phasesOf } from "../queries.ts"
-import type { ChainState, Planning, State, StepData, StepState } from "../State.ts"
+import type { ChainState, Planning, State, StepState } from "../State.ts"
 import { type Folds, statusOnly, type StepFolds } from "./Fold.ts"
-
-export const firstJobOf: Readonly<Record<StepData["kind"], Job>> = {
-  work: "turn",
-  planning: "turn",
-  completion: "merge",
-  baseline: "baseline",
-  review: "review",
-  cleanup: "cleanup"
-}
-
-export function newStep(
-  definition: StepDefinition,
-  kind: StepData["kind"],
-  chainId: string | null,
-  at: number
-): StepData {
-  return {
-    id: definition.id,
-    kind,
-    firstName: definition.name,
-    definition,
-    chainId,
-    retired: null,
-    status: stepMachine.initial,
-    job: firstJobOf[kind],
-    run: null,
-    retryAt: null,
-    blocked: null,
-    manual: false,
-    endReason: null,
-    phase: firstPhaseOf(definition),
-    runId: null,
-    hadTurn: false,
-    session: null,
-    notes: null,
-    interrupted: false,
-    cutOff: null,
-    summary: null,
-    commit: null,
-    folder: null,
-    costUsd: 0,
-    errors: 0,
-    crashes: 0,
-    turns: 0,
-    unchangedTurns: 0,
-    reworkCount: 0,
-    evaluationCount: 0,
-    lastEvaluationId: null,
-    verdict: null,
-    checks: null,
-    requests: [],
-    approvalId: null,
-    reviewId: null,
-    reviewRetries: 0,
-    reviewed: [],
-    createdAt: at,
-    updatedAt: at,
-    startedAt: null,
-    completedAt: null
-  }
-}
 
 function newChain(state: State, id: string, planningStepId: string | null, at: number): ChainState {
   const generation = state.chains.length + 1

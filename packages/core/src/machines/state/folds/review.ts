@@ -2,18 +2,9 @@
 import type { Fact, FactType } from "../../../model/facts.ts"
 import { reviewMachine } from "../../tables.ts"
 import { fileReview } from "../bookkeeping.ts"
-import { currentChain, must } from "../queries.ts"
-import type { ReviewRecord, Standing, State, StepState } from "../State.ts"
+import { must, standingOf, wholeEvidence } from "../queries.ts"
+import type { ReviewRecord, State, StepState } from "../State.ts"
 import type { StepFolds } from "./Fold.ts"
-
-export const standingOf = (state: State): Standing => ({
-  finished: state.index.tally.done + state.index.tally.failed,
-  edits: currentChain(state)?.edits ?? 0
-})
-
-/** The step's own evidence together with how the plan stands, which is what a `wait` waits to change. */
-export const wholeEvidence = (own: string | null, { finished, edits }: Standing): string =>
-  `${own}:${finished}:${edits}`
 
 function onReview<F extends Extract<Fact, { reviewId: string }>>(
   change: (review: ReviewRecord, fact: F, step: StepState, state: State) => void

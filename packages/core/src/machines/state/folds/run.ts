@@ -1,8 +1,8 @@
 /** Folds for runs: their sessions, their cost and the progress log. */
 import type { Fact, FactType } from "../../../model/facts.ts"
 import type { Job } from "../../../model/run.ts"
-import { requestOf, roleOf } from "../queries.ts"
-import type { CurrentRun, Progress, State, StepState } from "../State.ts"
+import { progressOf, requestOf, roleOf } from "../queries.ts"
+import type { CurrentRun, State, StepState } from "../State.ts"
 import type { StepFolds } from "./Fold.ts"
 
 const keptProgressEntries = 5
@@ -26,14 +26,6 @@ function reportCost(state: State, step: StepState, runId: string, costUsd: numbe
   const run = step.cutOff?.runId === runId ? step.cutOff : runOf(step)
   spend(state, step, run.job, costUsd - run.costUsd)
   run.costUsd = costUsd
-}
-
-/** The progress log's entry for the end of a worker's turn, if it makes one. */
-export function progressOf(fact: Fact<"run_ended">, at: number): Progress | null {
-  const { stepId, ending, unfinished, files = [], summary, error } = fact
-  if (ending !== "finished" && ending !== "error" && ending !== "died") return null
-  const status = ending === "finished" && !unfinished ? "done" : "failed"
-  return { at, stepId, status, files, learnings: summary ?? error ?? "" }
 }
 
 function endTurn(step: StepState, fact: Fact<"run_ended">, state: State, at: number): void {

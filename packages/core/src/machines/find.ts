@@ -1,7 +1,7 @@
 /** Looks up what a caller names, and refuses what is not there. */
-import { NotFound } from "../../model/errors.ts"
-import { quote } from "../../model/text.ts"
-import type { State, StepState } from "../state/State.ts"
+import { NotFound } from "../model/errors.ts"
+import { quote } from "../model/text.ts"
+import type { State, StepState } from "./state/State.ts"
 
 export const notFound = (what: string, id: string): NotFound =>
   new NotFound({ message: `There is no ${what} ${quote(String(id))}.` })
