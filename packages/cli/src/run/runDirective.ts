@@ -123,7 +123,7 @@ const session = Effect.fnUntraced(function* (flags: RunFlags, setting: Setting, 
 
   const progress = yield* showProgress(watched, { after: found ? sequenceOf(found) : 0, verbose: flags.verbose })
   // In the page a person can pause it and resume it, so there a stall is not the end.
-  const rest = page ? services.directives.wait(directiveId, { until: "end" }) : Effect.void
+  const rest = page ? Effect.asVoid(services.directives.wait(directiveId, { until: "end" })) : Effect.void
   const attended = Effect.andThen(attend(watched, progress, attendant), Effect.as(rest, null))
   const signalled = yield* Effect.raceFirst(attended, signal)
   if (signalled !== null) {
