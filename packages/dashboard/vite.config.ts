@@ -16,6 +16,8 @@ export default defineConfig({
     // The first versions that have `light-dark()`.
     target: ["chrome123", "firefox120", "safari17.5"],
     license: { fileName: "licenses.txt" },
+    // One script, so that no view fails to load while the server is away.
+    chunkSizeWarningLimit: 1100,
     // "use client" in a library means nothing to a page that has no server side.
     rolldownOptions: { checks: { moduleLevelDirective: false } }
   }

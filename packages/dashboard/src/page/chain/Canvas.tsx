@@ -1,23 +1,13 @@
 /** The live graph. Moving a node, and drawing, moving or deleting an edge, are each an edit of a step on the server. */
 import "@xyflow/react/dist/style.css"
 import type { Graph, GraphNode } from "@reeve/core"
-import {
-  Background,
-  Controls,
-  MiniMap,
-  Panel,
-  ReactFlow,
-  useReactFlow,
-  useViewportStore,
-  type XYPosition
-} from "@xyflow/react"
+import { Background, Controls, Panel, ReactFlow, useReactFlow, useViewportStore, type XYPosition } from "@xyflow/react"
 import { Unlink } from "lucide-react"
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react"
 import { useAction } from "../api/actions.ts"
 import { reeve } from "../api/client.ts"
 import { isSystemNode, nameOf } from "../step/identity.tsx"
 import { ActionButton } from "../ui/Button.tsx"
-import { toneOf } from "../ui/marks.tsx"
 import { edgeId, type Layout, layOut, nodeSize, smallGraphNodes } from "./layout.ts"
 import { type Dependency, edgeTypes, geometry, nodeTypes, type StepNode } from "./shapes.tsx"
 
@@ -116,7 +106,7 @@ export function Canvas(props: ViewProps & { editable: boolean }): ReactNode {
         selected: id === pickedId,
         selectable: isOwn,
         deletable: isOwn,
-        reconnectable: isOwn,
+        reconnectable: isOwn && id === pickedId,
         focusable: false,
         ariaLabel: both.map(nameOf).join(" comes before ")
       }
@@ -131,12 +121,11 @@ export function Canvas(props: ViewProps & { editable: boolean }): ReactNode {
     mutate(() => reeve.steps.update(directiveId, id, { editorX: to.x, editorY: to.y }), { onSettled: letGo })
   }
 
-  const isLarge = nodes.length > smallGraphNodes
   return (
     <ReactFlow<StepNode, Dependency>
       {...{ nodes, edges, nodeTypes, edgeTypes }}
       aria-label="Graph of steps"
-      onlyRenderVisibleElements={isLarge}
+      onlyRenderVisibleElements={nodes.length > smallGraphNodes}
       minZoom={0.15}
       nodesDraggable={editable}
       nodesConnectable={editable}
@@ -162,12 +151,6 @@ export function Canvas(props: ViewProps & { editable: boolean }): ReactNode {
     >
       <Background gap={20} />
       <Controls showInteractive={false} />
-      {isLarge && (
-        <MiniMap<StepNode>
-          pannable
-          nodeColor={({ data: { step } }) => `var(--${toneOf(step.status, step.confidenceLevel)})`}
-        />
-      )}
       {picked && (
         <Panel position="top-center">
           <ActionButton icon={Unlink} action={() => setDependency(directiveId, picked, false)}>

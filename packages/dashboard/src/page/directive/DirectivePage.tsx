@@ -1,9 +1,10 @@
 /** One directive: how it stands, its controls and its six tabs. */
 import type { DirectiveDetail } from "@reeve/core"
-import { lazy, type ReactNode, Suspense } from "react"
+import type { ReactNode } from "react"
 import { useHotkeys } from "react-hotkeys-hook"
 import { Navigate, useNavigate, useParams } from "react-router"
 import { useDirective } from "../api/queries.ts"
+import { Chain } from "../chain/Chain.tsx"
 import { directivePath, tabOf } from "../paths.ts"
 import { useAddress } from "../ui/address.ts"
 import { costOf } from "../ui/format.ts"
@@ -17,9 +18,6 @@ import { Evaluations } from "./Evaluations.tsx"
 import { Events } from "./Events.tsx"
 import { Overview } from "./Overview.tsx"
 import { Verifiers } from "./Verifiers.tsx"
-
-/** The graph's libraries are a third of the page, and answering a question needs none of them. */
-const Chain = lazy(async () => ({ default: (await import("../chain/Chain.tsx")).Chain }))
 
 const tabs = ["overview", "chain", "events", "evaluations", "approvals", "verifiers"] as const
 type Tab = (typeof tabs)[number]
@@ -58,9 +56,7 @@ function Page({ directive, tab }: { directive: DirectiveDetail; tab: Tab }): Rea
         <Tabs label="Directive" names={tabs} current={tab} to={pathOf} counts={counts} />
       </header>
       <div key={tab} className={tab === "chain" ? "fill" : "scroll"}>
-        <Suspense>
-          <View directive={directive} />
-        </Suspense>
+        <View directive={directive} />
       </div>
     </>
   )
