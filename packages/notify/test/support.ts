@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net"
 import { text } from "node:stream/consumers"
 import { onTestFinished } from "vitest"
 
-export interface Received {
+interface Received {
   readonly path: string
   readonly headers: Record<string, string>
   readonly body: string

@@ -23,7 +23,7 @@ export function processesIn(folder: string) {
   })
 }
 
-export const sessionAfter = (seen: { session: Omit<Session, "costUsd"> | null }, outcome?: Outcome): Session => ({
+const sessionAfter = (seen: { session: Omit<Session, "costUsd"> | null }, outcome?: Outcome): Session => ({
   ...seen.session!,
   costUsd: outcome?.costUsd ?? 0
 })

@@ -32,7 +32,7 @@ export interface Answer {
   readonly calls?: ReadonlyArray<Call>
 }
 
-export interface Refusal {
+interface Refusal {
   readonly status: number
   /** Fields of the body's `error`, over the API's usual ones for that status. */
   readonly error?: Record<string, unknown>

@@ -7,7 +7,7 @@ import { type AgentFlags, isUrl } from "../commands/flags.ts"
 import { type CliError, usageError } from "../exit.ts"
 import type { Place } from "./place.ts"
 
-export interface Surroundings {
+interface Surroundings {
   readonly place: Place
   /** What a command agent needs to call back: the API's origin, and a folder with `reeve` in it. */
   readonly callback: Effect.Effect<{ readonly apiUrl: CommandAgent.Options["apiUrl"]; readonly bin: string }>

@@ -16,7 +16,7 @@ export const statusMarks: Readonly<Record<StepStatus, Span>> = {
   skipped: styled("dim", "-")
 }
 
-export const andMore = (count: number): Array<Line> => (count > 0 ? [[styled("dim", `    … and ${count} more`)]] : [])
+const andMore = (count: number): Array<Line> => (count > 0 ? [[styled("dim", `    … and ${count} more`)]] : [])
 
 /** Unknown cost is never shown as zero. */
 export function costOf({ totalCostUsd, unpricedRuns, maxTotalCostUsd }: Directive): string {

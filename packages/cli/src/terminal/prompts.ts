@@ -6,7 +6,7 @@ import type * as Scope from "effect/Scope"
 import type { Screen } from "./Screen.ts"
 import { duration, type Line, styled } from "./text.ts"
 
-export interface Prompt {
+interface Prompt {
   readonly options: ReadonlyArray<string>
   /** Whether text may be typed in place of an option. */
   readonly typing?: boolean

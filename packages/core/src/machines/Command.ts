@@ -22,7 +22,7 @@ interface OfRun {
   readonly runId: string
 }
 
-export interface CommandData {
+interface CommandData {
   create: { readonly id: string; readonly input: DirectiveInput }
   update: { readonly input: DirectiveUpdate }
   /**

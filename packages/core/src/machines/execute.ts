@@ -66,7 +66,7 @@ export const decide = (
   moment: Moment
 ): Result.Result<Array<Fact>, Rejection> => attempt(() => decideOrThrow(state, directiveId, command, moment))
 
-export interface Executed {
+interface Executed {
   readonly state: State
   readonly facts: ReadonlyArray<Fact>
 }

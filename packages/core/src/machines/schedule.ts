@@ -23,7 +23,7 @@ export const queued = (state: State, lane: Lane): number => state.index.queues[l
  * How the supervisor's reviews bear on the other steps. Only `review` holds them back, and only while a step that has
  * just blocked can be reviewed now. A `retry` goes first anyway, having begun, and a `hold` stops just its dependents.
  */
-export function reviewGate(state: State): "normal" | "review" | "retry" | "hold" {
+function reviewGate(state: State): "normal" | "review" | "retry" | "hold" {
   const { fresh, retry, woken, waiting } = state.index.reviews
   const node = fresh?.size ? nodeOf(state, "review") : undefined
   if (node !== undefined && (node.run !== null || node.links.lane !== null)) return "review"
@@ -100,7 +100,7 @@ export const isWorking = (state: State): boolean =>
   (state.index.moving.size > state.index.asking.size || wantsSlot(state))
 
 /** Notices go out in order, so one that is waiting to be tried again holds back the rest. */
-export const nextNotice = (state: State): PendingNotice | undefined =>
+const nextNotice = (state: State): PendingNotice | undefined =>
   state.notices.size === 0 ? undefined : state.notices.values().next().value
 
 /** The next moment at which a timer fires or a notice is tried again. */

@@ -12,7 +12,7 @@ const format = SchemaIssue.makeFormatterStandardSchemaV1({
 })
 
 /** Names the field at fault, as in `steps[2].name is empty`. `subject` stands in when the whole input is at fault. */
-export function describeIssue(issue: SchemaIssue.Issue, subject: string): string {
+function describeIssue(issue: SchemaIssue.Issue, subject: string): string {
   const [first] = format(issue).issues
   const path = (first?.path ?? [])
     .map((part) => (typeof part === "object" ? part.key : part))

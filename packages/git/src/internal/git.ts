@@ -18,7 +18,7 @@ export interface Git {
   readonly config?: ReadonlyArray<string>
 }
 
-export interface RunOptions {
+interface RunOptions {
   readonly input?: string | Buffer
   /** Exit codes besides 0 that are an answer and not a failure. */
   readonly accept?: ReadonlyArray<number>

@@ -18,7 +18,7 @@ export interface Tip extends Work {
   readonly ahead: boolean
 }
 
-export interface Merged {
+interface Merged {
   readonly clean: boolean
   /** With conflict markers, where there are conflicts. */
   readonly tree: string

@@ -22,7 +22,7 @@ interface Claim {
 
 type Claims = Readonly<Record<string, Claim>>
 
-export interface Repeatable {
+interface Repeatable {
   readonly key: string
   /** All that makes two requests the same one. */
   readonly request: unknown

@@ -28,7 +28,7 @@ interface OpenLine extends Line {
   readonly closed: Deferred.Deferred<void>
 }
 
-export interface Switchboard {
+interface Switchboard {
   readonly queue: string
   /** The line closes with the scope. */
   open(runId: string): Effect.Effect<Line, never, Scope.Scope>

@@ -16,7 +16,7 @@ import { afterPlanning } from "./plan.ts"
 const summaryCharacters = 16_000
 const listedFiles = 50
 
-export const continueChoice = "Continue"
+const continueChoice = "Continue"
 
 /** Whether a reply came that the run never heard, as when it arrives just as the agent ends its turn. */
 const missedReply = (state: State, step: StepState): boolean =>

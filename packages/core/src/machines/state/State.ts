@@ -24,7 +24,7 @@ export interface CurrentRun {
   tokenHashes: ReadonlyArray<string>
 }
 
-export interface StepVerdict {
+interface StepVerdict {
   readonly id: string
   readonly score: number | null
   readonly level: ConfidenceLevel | null

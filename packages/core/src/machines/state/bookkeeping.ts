@@ -90,7 +90,7 @@ function laneOf(step: StepState): Lane | null {
 }
 
 /** A step that has begun goes before new ones, then the longest remaining path, then the plan's own order. */
-export const priorityOf = ({ hadTurn, links }: StepState): number =>
+const priorityOf = ({ hadTurn, links }: StepState): number =>
   links.order - (links.height + (hadTurn ? limits.steps : 0)) * 2 ** 32
 
 /** Whether only a person can move a blocked step. One that waits on a question or approval is listed by that. */

@@ -7,7 +7,7 @@ import type { State, StepState } from "../state/State.ts"
 import type { Evidence } from "./score.ts"
 
 /** A step may narrow its own checks. The merged result has no such setting, and faces them all. */
-export function verifiersFor(state: State, step: StepState): ReadonlyArray<VerifierDefinition> {
+function verifiersFor(state: State, step: StepState): ReadonlyArray<VerifierDefinition> {
   const only = step.definition.verifierConfig?.only
   const enabled = enabledVerifiers(state)
   return only ? enabled.filter(({ name }) => only.includes(name)) : enabled
@@ -22,7 +22,7 @@ export const unknownVerifierOf = (state: State, step: StepState): string | undef
     (name) => ![...state.verifiers.values()].some(({ definition }) => definition.name === name)
   )
 
-export interface Judging {
+interface Judging {
   readonly criteria: ReadonlyArray<Statement>
   readonly instructions: ReadonlyArray<string>
   readonly weight: number

@@ -44,7 +44,7 @@ const autonomy: Record<AutonomyLevel, Record<ConfidenceLevel | "unverified", { r
 
 const feedbackCharacters = 48_000
 
-export const acceptChoice = "Accept"
+const acceptChoice = "Accept"
 
 /** The merged result is not done until its branch exists. */
 export const pass = (step: StepState): Fact =>

@@ -67,7 +67,7 @@ export function evaluationView(directiveId: string, { fact, sequence, at, chainI
 }
 
 /** What the history's views need to know of each step. */
-export type Cast = ReadonlyMap<string, { readonly name: string; readonly kind: StepData["kind"] }>
+type Cast = ReadonlyMap<string, { readonly name: string; readonly kind: StepData["kind"] }>
 
 export const castOf = (state: State): Cast =>
   new Map(

@@ -3,7 +3,7 @@ import { quote } from "../commands/shell.ts"
 import { field, keysOf, sections, stringsOf } from "../files.ts"
 import type { Project } from "./ecosystem.ts"
 
-export interface PythonEnvironment {
+interface PythonEnvironment {
   declares(tool: string): boolean
   /** The command that installs the dependencies and these tools, or nothing when the project has no dependencies. */
   setUp(tools: ReadonlyArray<string>): string | undefined
