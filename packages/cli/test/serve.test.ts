@@ -55,7 +55,9 @@ describe.each(["through the server", "on the database"])("%s", (way) => {
       })
 
     const questionId = await next("question")
-    expect((await w.reeve(["list"], options)).stdout).toMatch(new RegExp(`${id} +active +0/1 +- +question +A goal`))
+    expect((await w.reeve(["list"], options)).stdout).toMatch(
+      new RegExp(`${id} +active +0/1 +(\\$0.00|unknown) +question +A goal`)
+    )
     expect((await w.reeve(["questions"], options)).stdout).toContain(`reeve answer ${questionId} ANSWER`)
     expect((await w.json(["answer", questionId, "A, B", "c", "--json"], options)).selected).toEqual(["a, b", "c"])
     expect(await w.reeve(["answer", questionId, "c"], options)).toMatchObject({
@@ -181,9 +183,10 @@ it("is healthy, keeps its key and database to itself, logs JSON, exports telemet
   expect(sent("/v1/traces")[0]?.body).toMatch(/"service\.name","value":\{"stringValue":"reeve"/)
   expect(sent("/v1/metrics").at(-1)?.body).toContain("reeve.events")
 
-  await serve(w, args, { env })
+  const second = await serve(w, args, { env })
   const [hook] = await eventually(() => (expect(sent("/hook")).toHaveLength(1), sent("/hook")))
   expect(JSON.parse(hook!.body).type).toBe("directive.completed")
+  expect(JSON.parse(hook!.body).data.link).toContain(`${second.url}/#/directives/`)
   expect(hook!.headers["webhook-signature"]).toMatch(/^v1,/)
 }, 180_000)
 

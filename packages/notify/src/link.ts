@@ -3,8 +3,13 @@ import { InvalidInput, type Notice, NotifyError } from "@reeve/core"
 import * as Effect from "effect/Effect"
 import { parseWebUrl } from "./endpoint.ts"
 
-/** The dashboard's base URL, or a function that gives each notice its own URL, or null for none. */
-export type Link = string | ((notice: Notice) => string | null)
+type LinkFunction = (notice: Notice) => string | null
+
+/**
+ * The dashboard's base URL; an Effect that gives it when a notice is sent, for a server that is not yet listening; or a
+ * function that gives each notice its own URL. Null means no link.
+ */
+export type Link = string | Effect.Effect<string | null> | LinkFunction
 
 export interface Action {
   readonly link: string | null
@@ -25,7 +30,7 @@ const dashboardLink = (base: URL, { approval, directiveId, question, stepId }: N
 }
 
 /** The host's function may be put right before the next attempt, so its failure is worth a retry. */
-const callLink = (link: Exclude<Link, string>, notice: Notice): Effect.Effect<string | null, NotifyError> => {
+const callLink = (link: LinkFunction, notice: Notice): Effect.Effect<string | null, NotifyError> => {
   const failure = (what: string) => new NotifyError({ message: `The link function ${what}.`, retryable: true })
   return Effect.flatMap(Effect.try({ try: () => link(notice), catch: () => failure("threw an error") }), (text) => {
     const href = text === null ? null : parseWebUrl(text)?.href
@@ -33,19 +38,29 @@ const callLink = (link: Exclude<Link, string>, notice: Notice): Effect.Effect<st
   })
 }
 
+/** A sign-in link carries a key after its path, which must not go out with every notice. */
+function baseOf(text: string | null): Effect.Effect<URL | null, InvalidInput> {
+  if (text === null) return Effect.succeed(null)
+  const base = parseWebUrl(text)
+  if (base !== null && base.search + base.hash === "") return Effect.succeed(base)
+  const message = "The link must be the dashboard's http:// or https:// URL, with no password, query or fragment."
+  return Effect.fail(new InvalidInput({ message }))
+}
+
+const linkFrom = (address: Effect.Effect<string | null>, notice: Notice): Effect.Effect<string | null, NotifyError> =>
+  Effect.flatMap(address, baseOf).pipe(
+    Effect.map((base) => base && dashboardLink(base, notice)),
+    Effect.mapError(({ message }) => new NotifyError({ message, retryable: true }))
+  )
+
 export const makeActionFinder = Effect.fnUntraced(function* (
-  link: Link | undefined
+  link: Link = Effect.succeed(null)
 ): Effect.fn.Return<(notice: Notice) => Effect.Effect<Action, NotifyError>, InvalidInput> {
-  const base = typeof link === "string" ? parseWebUrl(link) : null
-  // A sign-in link carries a key after its path, which must not go out with every notice.
-  if (typeof link === "string" && (base === null || base.search + base.hash !== "")) {
-    return yield* new InvalidInput({
-      message: "The link must be the dashboard's http:// or https:// URL, with no password, query or fragment."
-    })
-  }
+  if (typeof link === "string") yield* baseOf(link)
+  const source = typeof link === "string" ? Effect.succeed(link) : link
   return (notice) =>
-    Effect.map(
-      typeof link === "function" ? callLink(link, notice) : Effect.succeed(base && dashboardLink(base, notice)),
-      (found) => ({ link: found, command: commandFor(notice) })
-    )
+    Effect.map(Effect.isEffect(source) ? linkFrom(source, notice) : callLink(source, notice), (found) => ({
+      link: found,
+      command: commandFor(notice)
+    }))
 })

@@ -36,6 +36,17 @@ test.each([
   expect(JSON.parse(received[0]!.body).data).toMatchObject({ link, command })
 })
 
+test("a base URL may come later, and is held to the same rule", async () => {
+  const { received, url } = await serve()
+  await send(WebhookNotifier.make({ url, secret, link: Effect.succeed("https://example.com") }))
+  expect(JSON.parse(received[0]!.body).data.link).toBe("https://example.com/#/directives/d1?question=q1.d1")
+  const error = await failureOf(
+    WebhookNotifier.make({ url, secret, link: Effect.succeed("https://example.com/#key=k") })
+  )
+  expect(error.message).toContain("no password, query or fragment")
+  expect(received).toHaveLength(1)
+})
+
 test("a link function is given the notice, and must give a web URL", async () => {
   const { received, url } = await serve()
   await send(WebhookNotifier.make({ url, secret, link: ({ id }) => `https://example.com/${id}` }))

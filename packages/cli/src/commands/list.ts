@@ -1,5 +1,5 @@
 /** `reeve list`: the directives, newest first. */
-import { type DirectiveList, DirectiveStatus, limits } from "@reeve/core"
+import { type DirectiveList, DirectiveStatus, type DirectiveSummary, limits } from "@reeve/core"
 import * as Effect from "effect/Effect"
 import { withServices } from "../api/services.ts"
 import { command, flag } from "../grammar/Command.ts"
@@ -7,14 +7,19 @@ import { print, printJson, tell } from "../terminal/output.ts"
 import { dollars, styled, table } from "../terminal/text.ts"
 import { jsonFlag, placeFlags } from "./flags.ts"
 
+/** Unknown cost is never shown as zero, and one that is known in part is marked with a plus. */
+function costOf({ totalCostUsd, unpricedRuns }: Pick<DirectiveSummary, "totalCostUsd" | "unpricedRuns">): string {
+  if (unpricedRuns === 0) return dollars(totalCostUsd)
+  return totalCostUsd === 0 ? "unknown" : `${dollars(totalCostUsd)}+`
+}
+
 function show({ directives, total }: DirectiveList): void {
   if (directives.length === 0) return tell(["There are no directives."])
-  const rows = directives.map(({ id, status, completedSteps, totalSteps, totalCostUsd, waitingFor, title }) => [
+  const rows = directives.map(({ id, status, completedSteps, totalSteps, waitingFor, title, ...cost }) => [
     id,
     status,
     `${completedSteps}/${totalSteps}`,
-    // A summary does not say whether its runs were priced, so zero may mean unknown.
-    totalCostUsd > 0 ? dollars(totalCostUsd) : "-",
+    costOf(cost),
     styled("yellow", [...new Set(waitingFor.map(({ kind }) => kind))].join(",") || "-"),
     title
   ])

@@ -42,14 +42,14 @@ export interface Opened {
 /** Starts the engine, which runs until the scope closes. */
 export type Open = (opening: Opening) => Effect.Effect<Opened, InvalidInput | StorageError, Storage | Scope.Scope>
 
-const notifierFor = Effect.fnUntraced(function* (url: string) {
+const notifierFor = Effect.fnUntraced(function* (url: string, link: Effect.Effect<string | null>) {
   const secret = process.env["REEVE_WEBHOOK_SECRET"]
   if (!secret) {
     const make = 'export REEVE_WEBHOOK_SECRET="whsec_$(openssl rand -base64 32)"'
     return yield* Effect.fail(usageError(`--webhook needs a secret to sign with. Make one with: ${make}`))
   }
   const { WebhookNotifier } = yield* Effect.promise(() => import("@reeve/notify"))
-  return Layer.succeed(Notifier, yield* WebhookNotifier.make({ url, secret }))
+  return Layer.succeed(Notifier, yield* WebhookNotifier.make({ url, secret, link }))
 })
 
 /** GitHub Actions sets these same two variables, on an Enterprise server too. */
@@ -80,6 +80,7 @@ export const prepareEngine = Effect.fnUntraced(function* (
   repository: string | null
 ): Effect.fn.Return<Open, CliError | AgentUnavailable | InvalidInput | WorkspaceError, Scope.Scope> {
   const address = yield* Deferred.make<string>()
+  const dashboard = yield* Deferred.make<string | null>()
   let agentsCallBack = false
   const callback = yield* selfOnPath.pipe(
     Effect.map((bin) => ((agentsCallBack = true), { apiUrl: Deferred.await(address), bin })),
@@ -92,13 +93,14 @@ export const prepareEngine = Effect.fnUntraced(function* (
       : yield* makeRunner(flags, { place, repository, callback })
   const ports = Layer.mergeAll(
     runner === null ? Layer.empty : Layer.succeed(AgentRunner, runner),
-    flags.webhook === undefined ? Layer.empty : yield* notifierFor(flags.webhook),
+    flags.webhook === undefined ? Layer.empty : yield* notifierFor(flags.webhook, Deferred.await(dashboard)),
     flags.temporal === undefined ? Layer.empty : yield* executorFor(flags),
     yield* workspaceFor(flags, place),
     CommandVerifier.layer({ env: variablesOf(flags) })
   )
 
   return Effect.fnUntraced(function* ({ directiveIds, server, secrets = [] }) {
+    if (!server?.staticFiles) yield* Deferred.succeed(dashboard, null)
     const http = server || agentsCallBack ? yield* Effect.promise(() => import("@reeve/http")) : null
     // The server outlives the engine, or an agent that is about to be stopped would first see its calls fail.
     const serverScope = yield* Scope.fork(yield* Effect.scope)
@@ -114,6 +116,7 @@ export const prepareEngine = Effect.fnUntraced(function* (
     const served = yield* http.ReeveServer.serve(server).pipe(Scope.provide(serverScope), Effect.provide(context))
     const url = reachable(served.url)
     yield* Deferred.succeed(address, url)
+    if (server?.staticFiles) yield* Deferred.succeed(dashboard, url)
     return { services, url }
   })
 })

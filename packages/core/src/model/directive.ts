@@ -59,6 +59,8 @@ const shared = {
   waitingFor: Schema.Array(WaitingItem),
   currentChainId: MaybeString,
   totalCostUsd: Schema.Finite,
+  /** Runs whose cost is unknown, and so is missing from `totalCostUsd`. */
+  unpricedRuns: Schema.Int,
   createdAt: Time,
   updatedAt: Time
 }
@@ -70,8 +72,6 @@ export const Directive = Schema.Struct({
   pausedReason: Schema.NullOr(PausedReason),
   failureReason: MaybeString,
   baseCommit: MaybeString,
-  /** Runs whose cost is unknown, and so is missing from `totalCostUsd`. */
-  unpricedRuns: Schema.Int,
   /** Time spent working, as counted against `maxWallTimeMinutes`. */
   wallTimeSeconds: Schema.Finite,
   /** Of the merged result. Null until then, or when nothing verified it. */

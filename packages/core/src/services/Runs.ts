@@ -5,7 +5,7 @@ import * as Latch from "effect/Latch"
 import * as Stream from "effect/Stream"
 import type { Engine } from "../engine/Engine.ts"
 import { collect, journalOf, logOf } from "../engine/journal/read.ts"
-import { notFound } from "../machines/find.ts"
+import { findStep, notFound } from "../machines/find.ts"
 import type { State } from "../machines/state/State.ts"
 import { castOf, foldRuns, progressView } from "../machines/views/history.ts"
 import { Caller } from "../model/caller.ts"
@@ -20,7 +20,7 @@ import { pageOf } from "./listings.ts"
 import { authenticate } from "./tokens.ts"
 
 export interface RunsService {
-  /** Newest first. */
+  /** Newest first. `stepId` is a step's id or name. */
   list(directiveId: string, query?: Page & { readonly stepId?: string | undefined }): Call<ReadonlyArray<Run>>
   /** Oldest first, from `after`: up to 1,000 entries unless `limit` says fewer. With only `before`, the entries just before it. */
   output(directiveId: string, runId: string, cursor?: Cursor): Call<ReadonlyArray<OutputEntry>>
@@ -46,6 +46,12 @@ function newestFirst<A>(all: ReadonlyArray<A>, page: Page): Array<A> {
   const { limit, offset } = pageOf(page)
   return all.toReversed().slice(offset, offset + limit)
 }
+
+/** A removed step keeps its runs, under its id. */
+const idOf =
+  (idOrName: string) =>
+  (state: State): string =>
+    (state.steps.get(idOrName) ?? findStep(state, idOrName)).id
 
 export function makeRuns(engine: Engine): RunsService {
   const { storage, policy } = engine.runtime
@@ -111,13 +117,16 @@ export function makeRuns(engine: Engine): RunsService {
 
   return {
     list: (id, { stepId, ...raw } = {}) =>
-      given(decodePage(raw), (page) =>
-        Effect.map(history(id), ({ runs }) =>
-          newestFirst(
-            [...runs.values()].filter((run) => run.stepId === (stepId ?? run.stepId)),
+      given(
+        decodePage(raw),
+        Effect.fnUntraced(function* (page) {
+          const wanted = stepId === undefined ? undefined : yield* calls.read(id, idOf(stepId))
+          const { runs } = yield* history(id)
+          return newestFirst(
+            [...runs.values()].filter((run) => run.stepId === (wanted ?? run.stepId)),
             page
           )
-        )
+        })
       ),
     output: (id, runId, cursor) =>
       given(rangeOf({ ...cursor, limit: cursor?.limit ?? limits.pageSize }), (range) => {

@@ -1,5 +1,5 @@
 /** The Effect and Promise APIs as a host uses them, in real time. */
-import { AgentRunner, Caller, Directives, Questions, Reeve, Storage } from "@reeve/core"
+import { AgentRunner, Caller, Directives, jsonSchemaOf, Plan, Questions, Reeve, Storage } from "@reeve/core"
 import { createReeve, functionAgent } from "@reeve/core/promise"
 import { MemoryStorage, script } from "@reeve/core/testing"
 import * as Effect from "effect/Effect"
@@ -77,4 +77,8 @@ test.each([
   [{ agent, concurency: 2 }, "concurency is not a known field"]
 ])("bad options are refused, naming the fault (%#)", async (options, fault) => {
   await refused(createReeve({ storage: MemoryStorage.layer, ...options }), "InvalidInput", fault)
+})
+
+test("a JSON Schema offers null once for an optional field", () => {
+  expect(jsonSchemaOf(Plan)).toHaveProperty("properties.name", { anyOf: [{ type: "string" }, { type: "null" }] })
 })

@@ -64,6 +64,7 @@ test("unknown cost is never zero, and a limit cannot be kept without it", async 
   const h = await open()
   const { id, unpricedRuns } = await h.run(job("a", "b"))
   expect(unpricedRuns).toBe(2)
+  expect((await h.directives.list()).directives).toMatchObject([{ totalCostUsd: 0, unpricedRuns: 2 }])
   expect(await h.runs.list(id)).toMatchObject([{ costUsd: null }, { costUsd: null }])
   await refused(h.run({ ...job("a"), maxTotalCostUsd: 5 }), "InvalidInput", "cannot report its cost")
 })

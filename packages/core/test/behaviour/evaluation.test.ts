@@ -54,6 +54,14 @@ describe("the autonomy table", () => {
     expect((await h.wait(id)).status).toBe(end === "failed" ? "failed" : "completed")
   })
 
+  test("feedback gives a check's command once, with its name if it has one", async () => {
+    const { h } = await evaluated(
+      [{ command: "fail  one" }, { name: "lint", command: "fail two" }].map((check) => ({ ...check, required: false }))
+    )
+    expect(lastPrompt(h, "a")).toContain('The check "fail  one" failed')
+    expect(lastPrompt(h, "a")).toContain('The check "lint" (fail two) failed')
+  })
+
   test("rework resumes the session with the failing output", async () => {
     const h = await open({ worker: ["Done.", "Fixed."] }, { verifier })
     const { id } = await h.run({ ...job("a"), verifiers: checksFor.red })

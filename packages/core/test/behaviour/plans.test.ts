@@ -205,7 +205,7 @@ describe("replanning", () => {
     const h = await open({ planner: plan("a"), worker: "Bad." }, checked)
     expect((await h.run(strict)).status).toBe("failed")
     expect(order(h)).toEqual(["planner", "a", "planner", "a", "planner", "a"])
-    expect(lastPrompt(h, "planner")).toContain('The check "test" (test) failed')
+    expect(lastPrompt(h, "planner")).toContain('The check "test" failed')
   })
 
   test("a supplied plan, or a step that a person failed, never causes that", async () => {

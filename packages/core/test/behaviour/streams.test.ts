@@ -91,3 +91,11 @@ test("output comes as history, then live, and its stream ends with the run", asy
   expect(texts(await h.runs.output(id, runId, { limit: 2 }))).toEqual(["one", "two"])
   await refused(h.runs.output(id, "run_none"), "NotFound")
 })
+
+test("a step's runs are listed by its id or its name", async () => {
+  const h = await open()
+  const { id } = await h.run(job("a", "b"))
+  const step = await h.steps.get(id, "b")
+  for (const stepId of [step.id, "b"]) expect(await h.runs.list(id, { stepId })).toMatchObject([{ stepId: step.id }])
+  await refused(h.runs.list(id, { stepId: "c" }), "NotFound", 'no step "c"')
+})

@@ -70,10 +70,7 @@ export const calls: { readonly [N in CallName]: Operation<N> } = {
   takeOverStep: control(({ takeOver }) => takeOver),
   handBackStep: control(({ handBack }) => handBack),
 
-  listRuns: Effect.fnUntraced(function* ({ runs, steps }, { params, query }) {
-    const step = query.stepId === undefined ? undefined : yield* steps.get(params.id, query.stepId)
-    return yield* runs.list(params.id, { ...query, stepId: step?.id })
-  }),
+  listRuns: ({ runs }, { params, query }) => runs.list(params.id, query),
   getOutput: ({ runs }, { params, query }) => runs.output(params.id, params.runId, query),
   listProgress: ({ runs }, { params, query }) => runs.progress(params.id, query),
   listEvaluations: ({ steps }, { params, query }) => steps.evaluations(params.id, query),

@@ -7,7 +7,8 @@ import type { Detected, VerifierDefinition, VerifierInput } from "../../model/ve
 import type { Moment } from "../Moment.ts"
 import type { State } from "../state/State.ts"
 
-const nameOf = ({ name, verifierType, command }: VerifierInput): string =>
+/** A verifier with no name of its own goes by the start of its command. */
+export const nameOf = ({ name, verifierType, command }: VerifierInput): string =>
   name ?? (verifierType === "llm" ? "judge" : (command ?? "").trim().replaceAll(/\s+/g, " ").slice(0, 120))
 
 export function define(

@@ -3,6 +3,7 @@ import type { Judgement, ScorePart, Verdict } from "../../model/evaluation.ts"
 import type { Settings } from "../../model/settings.ts"
 import type { ConfidenceLevel } from "../../model/step.ts"
 import type { CheckResult, VerifierDefinition } from "../../model/verifier.ts"
+import { nameOf } from "./definitions.ts"
 
 export interface Evidence {
   readonly checks: ReadonlyArray<{
@@ -52,7 +53,9 @@ function faultsOf({ checks, judge, weakening }: Evidence): Array<string> {
     .filter(({ result, excused }) => result.status !== "passed" && !excused)
     .map(({ verifier, result }) => {
       const how = result.exitCode === null ? "" : ` with exit code ${result.exitCode}`
-      return `The check "${verifier.name}" (${verifier.command}) failed${how}:\n${result.output}`
+      const { name, command } = verifier
+      const which = name === nameOf({ command }) ? `"${command}"` : `"${name}" (${command})`
+      return `The check ${which} failed${how}:\n${result.output}`
     })
   const unmet = (judge?.judgement.criteria ?? []).filter(({ met }) => !met)
   return [

@@ -67,6 +67,7 @@ export function listedProgressOf(state: State): ListedProgress {
     failedSteps: tally.failed,
     currentConfidence: confidenceOf(tally),
     totalCostUsd: state.costUsd,
+    unpricedRuns: state.unpricedRuns,
     updatedAt: iso(state.updatedAt),
     sequence: state.sequence
   }
