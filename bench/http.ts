@@ -113,8 +113,9 @@ function report(few: Rates, many: Rates): string {
   return table(["Operation", ...sizes, "Slowdown"], rows)
 }
 
-if (!(requests > 0 && streams > 0 && large - waiting >= streams / 10 && large > small))
+if (!(requests > 0 && streams > 0 && large - waiting >= streams / 10 && large > small)) {
   throw new Error("--requests and --streams must be positive, and --stored above 10 and above a tenth of --streams.")
+}
 console.log(
   `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}, ${connections} connections`
 )

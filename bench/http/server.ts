@@ -19,8 +19,9 @@ const { directives, runs } = reeve
 
 async function inBatches<A>(from: number, to: number, make: (index: number) => Promise<A>): Promise<Array<A>> {
   const made: Array<A> = []
-  for (let start = from; start < to; start += batch)
+  for (let start = from; start < to; start += batch) {
     made.push(...(await Promise.all(range(Math.min(batch, to - start)).map((index) => make(start + index)))))
+  }
   return made
 }
 

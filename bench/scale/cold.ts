@@ -9,8 +9,9 @@ export const measure: Measure = async (target) => {
   const writer = await openOn(target, {
     async agent(turn) {
       if (turn.step.name !== "ask") return "Done."
-      for (const index of range(samples))
+      for (const index of range(samples)) {
         await turn.ask({ question: `Question ${index}?`, phaseguard: true }, { waitSeconds: 0 })
+      }
       return "Waiting."
     }
   })

@@ -8,8 +8,9 @@ export const measure: Measure = async (target) => {
   const steps = randomGraph(200, random)
   const millis = new Map(steps.map(({ name }) => [name, 20 + Math.floor(random() * 480)]))
   const ends = new Map<string, number>()
-  for (const { name, dependsOn } of steps)
+  for (const { name, dependsOn } of steps) {
     ends.set(name, (millis.get(name) ?? 0) + Math.max(0, ...dependsOn.map((other) => ends.get(other) ?? 0)))
+  }
   const critical = Math.max(...ends.values())
   await using reeve = await openOn(target, { agent: ({ step }) => sleep(millis.get(step.name), "Done.") })
   const taken = await timed(() => complete(reeve, { steps }))

@@ -28,8 +28,9 @@ export const measure: Measure = async (target) => {
     agent: async (turn) => (await turn.ask({ question: "Go on?", phaseguard: true }, { waitSeconds: 0 })).response
   })
   const park = async (): Promise<void> => {
-    if ((await run(reeve, { steps: [{ name: "ask" }] })).waitingFor.length !== 1)
+    if ((await run(reeve, { steps: [{ name: "ask" }] })).waitingFor.length !== 1) {
       throw new Error("A directive did not park.")
+    }
   }
   async function idle(): Promise<{ megabytes: number; callsPerSecond: number; startMillis: number }> {
     const megabytes = await heapMegabytes()
@@ -46,8 +47,9 @@ export const measure: Measure = async (target) => {
   const after = await idle()
   const [question] = await reeve.questions.list({ limit: 1 })
   const { directiveId } = await reeve.questions.answer(question?.questionId ?? "", { response: "yes" })
-  if ((await reeve.directives.wait(directiveId)).status !== "completed")
+  if ((await reeve.directives.wait(directiveId)).status !== "completed") {
     throw new Error("A parked directive did not finish.")
+  }
   return [
     ["100,000 parked: more heap than with none", `${figure(after.megabytes - before.megabytes)} MB`],
     ["100,000 parked: idle storage calls a second", `${after.callsPerSecond} (${before.callsPerSecond} with none)`],

@@ -15,8 +15,9 @@ test("each of the app's users has their own directives, by the app's cookie", as
   }
   const [{ directiveId, client, cookie }, other] = [await signUp(), await signUp()]
 
-  for await (const { eventType } of client.events.stream(directiveId, { after: 0 }))
+  for await (const { eventType } of client.events.stream(directiveId, { after: 0 })) {
     if (eventType === "question_asked") break
+  }
   const [question] = await client.questions.list()
   const answer = { response: "friendly" }
   await expect(other.client.questions.answer(question!.questionId, answer)).rejects.toMatchObject({ _tag: "NotFound" })

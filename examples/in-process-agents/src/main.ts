@@ -33,8 +33,9 @@ if (status === "draft") await directives.start(id)
 
 const terminal = createInterface({ input: process.stdin, output: process.stdout })
 await directives.wait(id)
-for (const { questionId, question } of await questions.list({ directiveId: id }))
+for (const { questionId, question } of await questions.list({ directiveId: id })) {
   await questions.answer(questionId, { response: await terminal.question(`${question} `) })
+}
 terminal.close()
 
 await directives.wait(id)

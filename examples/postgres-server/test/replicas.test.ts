@@ -33,8 +33,9 @@ test.runIf(hasPostgres("the Postgres example"))(
     await client.directives.start(id)
     expect((await client.directives.wait(id)).status).toBe("completed")
     const lines = []
-    for await (const { text } of client.runs.streamOutput(id, (await client.steps.get(id, "second")).runId!))
+    for await (const { text } of client.runs.streamOutput(id, (await client.steps.get(id, "second")).runId!)) {
       lines.push(text)
+    }
     expect(lines).toContain("Did second")
     await expect(worker.as("billing-key").directives.get(id)).rejects.toMatchObject({ _tag: "NotFound" })
     await front.server.printed(/"http.url":"\/api\/v1\/directives"/)

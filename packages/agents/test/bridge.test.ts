@@ -68,8 +68,9 @@ describe("the bridge", () => {
     await Effect.runPromise(
       during(makeTurn().turn, async ({ url }) => {
         expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/mcp$/)
-        for (const secret of [old.secret, ""])
+        for (const secret of [old.secret, ""]) {
           expect((await post({ url, secret }, "initialize", hello)).status).toBe(401)
+        }
       })
     )
   })

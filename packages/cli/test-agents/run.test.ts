@@ -54,8 +54,9 @@ it("plans, works in parallel, asks, reworks in the same session and ends with a 
   }
   const model = await startModel(async (conversation) => {
     const step = stepOf(conversation)
-    if (step === undefined)
+    if (step === undefined) {
       return conversation.results.length === 0 ? claude.structured({ steps }) : { text: "Planned." }
+    }
     if (step === "greeting" || step === "double") {
       pair.add(step)
       await eventually(() => expect(pair.size).toBe(2))

@@ -118,8 +118,9 @@ it.runIf(hasPgBouncer("the engine behind PgBouncer"))(
     const sequences: Array<number> = []
     for await (const { sequence, eventType, eventData } of front.events.stream(id, { after: 0 })) {
       sequences.push(sequence)
-      if (eventType === "question_asked")
+      if (eventType === "question_asked") {
         await front.questions.answer(eventData.questionId as string, { response: "This" })
+      }
       if (eventType === "directive_completed") break
     }
     expect(sequences).toEqual(sequences.map((_, index) => index + 1))

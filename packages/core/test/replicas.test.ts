@@ -236,8 +236,9 @@ describe("one commit among others", () => {
     }))
     await using reeve = await createHarness({ storage })
     const { id } = await reeve.directives.create({ goal: "Remember" })
-    for (let index = 0; index < 1_200; index++)
+    for (let index = 0; index < 1_200; index++) {
       await reeve.memory.set(id, { key: `k${index % 3}`, value: String(index) })
+    }
     await reeve.restart()
     expect((await reeve.memory.list(id)).map(({ value }) => value)).toEqual(["1197", "1198", "1199"])
   })

@@ -80,8 +80,9 @@ test.each([
   const visit = async (url: string) => {
     expect((await createClient({ url, key: keys.ann }).steps.get(id, "n".repeat(300))).status).toBeDefined()
     for (const name of ["token", "api_key"]) {
-      for (const path of ["events/stream", "directives/none/events/stream", "directives", "none"])
+      for (const path of ["events/stream", "directives/none/events/stream", "directives", "none"]) {
         await (await fetch(`${url}/api/v1/${path}?${name}=${keys.ann}`)).body!.cancel()
+      }
     }
     await eventually(() => expect(attributes().match(/"url\.query"/g)).toHaveLength(8))
   }
@@ -142,10 +143,11 @@ test("static files stand beside the API, and a port that is taken is named", asy
   const staticFiles = scratch()
   writeFileSync(`${staticFiles}/index.html`, "<h1>Page</h1>")
   const { send, call, port } = await start({ staticFiles })
-  for (const path of ["/", "/directives/abc"])
+  for (const path of ["/", "/directives/abc"]) {
     expect(await (await send("GET", path, { key: null, headers: { accept: "text/html" } })).text()).toBe(
       "<h1>Page</h1>"
     )
+  }
   expect((await call("GET", "none", { headers: { accept: "text/html" } })).body.code).toBe("NotFound")
   expect((await call("GET", "directives")).body.total).toBe(0)
   await expect(start({ port })).rejects.toThrow(/Cannot listen on 127.0.0.1:\d+\..*EADDRINUSE/)

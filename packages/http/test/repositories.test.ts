@@ -30,8 +30,9 @@ test("by default no repository may be named", async () => {
 test("a path must really be within an allowed folder, however it is written", async () => {
   const top = scratch()
   for (const name of ["allowed/app", "allowed-not/app", "outside", "home", "plain.git"]) repository(`${top}/${name}`)
-  for (const name of ["allowed/app/src", "home/projects/empty", "plain"])
+  for (const name of ["allowed/app/src", "home/projects/empty", "plain"]) {
     mkdirSync(`${top}/${name}`, { recursive: true })
+  }
   symlinkSync(`${top}/outside`, `${top}/allowed/way-out`)
   symlinkSync(`${top}/allowed/app`, `${top}/allowed/alias`)
   const server = await start({
@@ -52,8 +53,9 @@ test("a path must really be within an allowed folder, however it is written", as
   }
   for (const [name, status] of Object.entries(statuses)) {
     const path = `${top}/${name}`
-    for (const source of [{ localPath: path }, { repositoryUrl: path }, { repositoryUrl: `file://${path}` }])
+    for (const source of [{ localPath: path }, { repositoryUrl: path }, { repositoryUrl: `file://${path}` }]) {
       expect.soft((await tried(server, source)).status, JSON.stringify(source)).toBe(status)
+    }
   }
   expect((await tried(server, { repositoryUrl: `FILE://${top}/allowed/%2e%2e/outside` })).status).toBe(403)
   expect((await tried(server, { repositoryUrl: `${top}/plain` })).status).toBe(403)
@@ -84,8 +86,9 @@ test("a remote must match a pattern", async () => {
     "https://other.invalid#.corp.invalid/app": 403,
     "ext::git.invalid": 403
   }
-  for (const [repositoryUrl, status] of Object.entries(statuses))
+  for (const [repositoryUrl, status] of Object.entries(statuses)) {
     expect.soft((await tried(server, { repositoryUrl })).status, repositoryUrl).toBe(status)
+  }
 })
 
 test("an allowed folder that does not exist stops the server from starting", async () => {

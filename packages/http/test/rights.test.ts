@@ -54,8 +54,9 @@ test("no route gives or changes what its caller has no right to", async () => {
       others
     )
   )
-  for (const key of [keys.bob, sibling.token])
+  for (const key of [keys.bob, sibling.token]) {
     expect((await send("GET", `questions?directiveId=${id}`, { key })).status).toBe(404)
+  }
   expect(await everything()).toEqual(before)
 
   const writes = workerWrites.map((name) => routes.find((route) => route.name === name)!)

@@ -75,8 +75,9 @@ describe.runIf(hasCluster("PgStorage outages"))("PgStorage", () => {
     const failures = await run(
       Effect.all([Effect.flip(store.commit([change("a", 0)])), Effect.flip(load(store, "a"))], { concurrency: 2 })
     )
-    for (const error of failures)
+    for (const error of failures) {
       expect(error).toMatchObject({ retryable: true, message: expect.stringContaining("did not answer") })
+    }
     relay.mode = "open"
     await expect.poll(() => run(store.commit([change("a", 0)])), { timeout: 20_000 }).toEqual([true])
     await run(put(store, change("a", 1)))

@@ -171,8 +171,9 @@ export class ClaudeTranscript implements Transcript<Event> {
 
   #log(from: "assistant" | "user", block: typeof Block.Type): Effect.Effect<void> {
     const { report } = this.#turn
-    if (block.type === "tool_use")
+    if (block.type === "tool_use") {
       return logCall(report, block.name?.replace(`mcp__${bridgeName}__`, "") ?? "", block.input)
+    }
     if (block.type === "tool_result") return logResult(report, textOf(block.content))
     return from === "assistant" ? logText(report, block.text ?? "") : Effect.void
   }

@@ -33,8 +33,9 @@ export function endedBadly(name: string, ending: Ending, stderr: string): Outcom
   const said = quote(stderr)
   const how = ending.signal ?? `exit code ${ending.code}`
   if (wasKilled(ending)) return { type: "died", message: `${name} was killed (${how})${said}` }
-  if (couldNotRun(ending))
+  if (couldNotRun(ending)) {
     return { type: "error", message: `${name} could not be run (${how})${said}`, retryable: false }
+  }
   if (ending.code === 0) return endedWithoutResult(name, stderr)
   return { type: "error", message: `${name} failed (${how})${said}`, retryable: true }
 }

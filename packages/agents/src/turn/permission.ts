@@ -69,8 +69,9 @@ export function decide(
   patience: Patience
 ): Effect.Effect<Verdict> {
   if (turn.readOnly) return Effect.succeed(refused("This role may only read its folder."))
-  if (turn.commands.some((allowed) => allowed.trim() === request.command?.trim()))
+  if (turn.commands.some((allowed) => allowed.trim() === request.command?.trim())) {
     return Effect.succeed({ type: "allowed" })
+  }
   if (permissions === "deny") return Effect.succeed(refused("That is not allowed here. Find another way."))
   const input = describe(request)
   if (input.detail.length > longestDetail) {
@@ -80,8 +81,9 @@ export function decide(
     onFailure: (error) => refused(`Permission could not be asked for: ${error.message}`),
     onSuccess: ({ status, response }): Verdict => {
       if (status === "approved") return { type: "allowed" }
-      if (status !== "pending")
+      if (status !== "pending") {
         return { type: "denied", message: `The person in charge did not allow that. ${response ?? ""}`.trim() }
+      }
       const message = "Still waiting for permission: end your turn now. You will be resumed with the decision."
       return { type: "pending", message }
     }

@@ -38,8 +38,9 @@ function parsed(line: string): unknown {
 }
 
 export async function importFrom(file: string | undefined, flags: PlaceFlags, asJson: boolean): Promise<void> {
-  if (file === undefined && process.stdin.isTTY)
+  if (file === undefined && process.stdin.isTTY) {
     throw usageError("Name the file to import, or pipe reeve export into this.")
+  }
   if (file !== undefined && statSync(file, { throwIfNoEntry: false })?.isDirectory() !== false) {
     throw usageError(`There is no file at ${file}.`)
   }

@@ -78,8 +78,9 @@ export function readPlan(file: string): ReadPlan {
   const nodeOf = (message: string): Node | undefined => nodeOfField(document, message) ?? nodeOfStep(document, message)
 
   const [broken] = [...document.errors, ...document.warnings]
-  if (broken?.code === "MULTIPLE_DOCS")
+  if (broken?.code === "MULTIPLE_DOCS") {
     throw at(broken.pos[0], "A plan file holds one document, but another starts here.")
+  }
   if (broken) throw at(broken.pos[0], broken.message + excerptAt(text, broken.pos[0]))
   if (!isMap(document.contents)) throw at(0, "A plan is a mapping with a list of steps under the key `steps`.")
   const value = Result.getOrThrowWith(

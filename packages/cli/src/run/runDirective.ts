@@ -70,8 +70,9 @@ const goOn = Effect.fnUntraced(function* ({ services, screen }: Watched, found: 
   if (status === "archived") return
   yield* directives.update(id, settingsOf(flags))
   const known = new Set((yield* verifiers.list(id)).map(({ command }) => command))
-  for (const verifier of verifiersOf(flags))
+  for (const verifier of verifiersOf(flags)) {
     if (!known.has(verifier.command ?? null)) yield* verifiers.add(id, verifier)
+  }
   if (status === "draft") yield* directives.start(id)
   // One that is still at its limit stays there, and the summary says how to raise it.
   if (status === "paused") yield* Effect.catchTag(directives.resume(id), "Conflict", () => Effect.void)

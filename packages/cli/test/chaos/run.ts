@@ -17,7 +17,8 @@ console.log({
   ...counts,
   takeoverSeconds: { measured: takeovers.length, p50: percentile(0.5), p99: percentile(0.99), max: percentile(1) }
 })
-if (!(percentile(0.99) <= plan.leaseSeconds + 2))
+if (!(percentile(0.99) <= plan.leaseSeconds + 2)) {
   faults.push("The 99th percentile of takeover is past the lease plus 2 seconds.")
+}
 console.log(faults.join("\n") || `All ${plan.directives} directives completed, with nothing lost or repeated.`)
 process.exitCode = faults.length > 0 ? 1 : 0

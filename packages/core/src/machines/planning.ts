@@ -45,8 +45,9 @@ export function checkWholePlan(state: State, planning: Planning, draft: Readonly
   ] as const) {
     const covered = new Set(steps.flatMap((step) => step[field] ?? []))
     const missing = statements.filter(({ id }) => !covered.has(id)).map(({ id, text }) => `${id} (${quote(text)})`)
-    if (missing.length > 0)
+    if (missing.length > 0) {
       refuse(`No step covers ${few(missing)}. List each in the ${field} of the step that meets it.`)
+    }
   }
 }
 

@@ -71,8 +71,9 @@ export function split<O extends Adapters>(given: O): { ports: Port<never>; optio
 }
 
 export async function createReeve({ storage, ...given }: ReeveOptions): Promise<Reeve> {
-  if (!Layer.isLayer(storage as unknown))
+  if (!Layer.isLayer(storage as unknown)) {
     throw new InvalidInput({ message: "storage must be a layer, such as SqliteStorage.layer({ filename })." })
+  }
   const { ports, options } = split(given)
   const scope = Scope.makeUnsafe()
   const close = (): Promise<void> => Effect.runPromise(Scope.close(scope, Exit.void))

@@ -105,8 +105,9 @@ interface Life {
 export type AgentFunction = (run: AgentRun) => unknown
 
 function finished(returned: unknown): Outcome {
-  if (typeof returned === "string" || returned === undefined || returned === null)
+  if (typeof returned === "string" || returned === undefined || returned === null) {
     return { type: "finished", message: returned ?? "" }
+  }
   const message = JSON.stringify(returned) ?? ""
   return { type: "finished", message, result: message === "" ? undefined : JSON.parse(message) }
 }

@@ -44,8 +44,9 @@ const repliesOf = (state: State, step: StepState): Array<Briefs.Reply> =>
   step.requests.flatMap((id) => {
     const request = requestOf(state, id)
     if (request.status === "pending" || request.status === "cancelled") return []
-    if (isQuestion(request))
+    if (isQuestion(request)) {
       return request.asked.gate ? [] : [{ question: request.asked.question, answer: request.response }]
+    }
     return [{ question: request.description, answer: `It was ${request.status}. ${request.response ?? ""}`.trim() }]
   })
 

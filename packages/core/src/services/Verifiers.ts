@@ -51,8 +51,9 @@ export function makeVerifiers(engine: Engine, workspace: WorkspaceService | unde
       const { source, pinned } = yield* withCaller((caller) =>
         engine.read(id, caller, (state) => {
           checkIsOwner(caller, "change verifiers")
-          if (!hasRepository(state))
+          if (!hasRepository(state)) {
             throw new Conflict({ message: "The directive has no repository to detect verifiers in." })
+          }
           return { source: repositorySourceOf(state), pinned: state.repository }
         })
       )

@@ -58,8 +58,9 @@ export function ownerChanges(engine: Engine, ownerId: string): Stream.Stream<Eve
             else if (!read.has(listing.directiveId)) remember(read, listing.directiveId, sequence)
           }
         }
-        for (const { directiveId, version } of yield* storage.heads([...read.keys()].slice(-4 * polledPerStatus)))
+        for (const { directiveId, version } of yield* storage.heads([...read.keys()].slice(-4 * polledPerStatus))) {
           hear(directiveId, version)
+        }
       })
 
       /** A directive met for the first time is read from the first of its events that came after the stream began. */

@@ -32,8 +32,9 @@ export function authenticate(engine: Engine, token: string): Call<Caller> {
     engine.read(directiveId, null, ({ ownerId, index }): Caller => {
       for (const step of index.running) {
         const role = roleOf(step)
-        if (role === null || runId === undefined || step.run?.id !== runId || !step.run.tokenHashes.includes(hash))
+        if (role === null || runId === undefined || step.run?.id !== runId || !step.run.tokenHashes.includes(hash)) {
           continue
+        }
         return { ownerId, run: { directiveId, stepId: step.id, runId, role } }
       }
       throw runHasEnded()

@@ -92,8 +92,9 @@ describe("a run's token", () => {
       () => agent.supervisor.update({ enabled: true }),
       () => first(agent.events.streamAll())
     ]
-    for (const call of [...ownersCalls(agent, id), ...edits(agent, id), ...elsewhere])
+    for (const call of [...ownersCalls(agent, id), ...edits(agent, id), ...elsewhere]) {
       await refused(call(), "Forbidden")
+    }
     await refused(agent.directives.get(sibling.id), "NotFound")
     await refused(h.questions.ask(id, { question: "From a person?" }), "Forbidden")
   })

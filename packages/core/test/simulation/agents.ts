@@ -44,8 +44,9 @@ const act = Effect.fnUntraced(function* (world: World, turn: Turn): Effect.fn.Re
     yield* Effect.ignore(turn.tools.ask(question, dice.chance(0.3) ? { waitSeconds: 1 } : {}))
   }
   if (world.mishap("agent error", 0.1)) return { type: "error", message: "It broke.", retryable: dice.chance(0.7) }
-  if (world.mishap("quota", 0.04))
+  if (world.mishap("quota", 0.04)) {
     return { type: "quota", message: "Slow down.", resetAt: (yield* Clock.currentTimeMillis) + 8_000 }
+  }
   if (world.mishap("silence", 0.02)) return yield* Effect.never
   if (turn.role === "worker" && world.mishap("blocker", 0.12)) return finished(blockedBy(`Stuck in ${turn.runId}`))
   if (turn.role === "worker" && world.mishap("not ready", 0.1)) return finished(notReady("More to do."))

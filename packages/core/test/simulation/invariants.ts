@@ -93,8 +93,9 @@ export function checkDirective(world: World, id: string) {
     expect(times === 1 || (times === 0 && !acknowledged), `${mark} took effect ${times} times`)
   }
   for (const fact of facts) {
-    if (fact.type === "notice_raised")
+    if (fact.type === "notice_raised") {
       expect(world.delivered.has(fact.noticeId), `${fact.noticeId} was never delivered`)
+    }
   }
   const streamed = world.streamed.get(id) ?? []
   expect(

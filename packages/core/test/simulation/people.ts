@@ -89,13 +89,14 @@ export class People {
             approvals[verb](id, approval.id, { response })
       )
     }
-    if (dice.chance(0.4))
+    if (dice.chance(0.4)) {
       return yield* this.#promise(
         id,
         (key) =>
           ({ memory }) =>
             memory.set(id, { key, value: "" })
       )
+    }
     if (step && dice.chance(0.6)) {
       const verb = dice.pick(["retry", "retry", "stop", "skip", "takeOver", "handBack", "complete", "fail"] as const)
       return yield* this.#call((services) => services.steps[verb](id, step.id))

@@ -8,8 +8,9 @@ let failed = 0
 for (let seed = first; seed < first + count; seed++) {
   const world = simulate(seed)
   for (const [what, times] of world.tally) tally.set(what, (tally.get(what) ?? 0) + times)
-  if (count === 1)
+  if (count === 1) {
     for (const id of world.directiveIds) for (const fact of factsOf(world, id)) console.log(id, JSON.stringify(fact))
+  }
   if (world.violations.length > 0) console.log(`Seed ${seed}: ${world.violations.slice(0, 3).join("; ")}`)
   failed += Number(world.violations.length > 0)
   // Lets go of what the finished world left waiting on the event loop.

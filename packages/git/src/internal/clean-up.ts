@@ -120,8 +120,9 @@ const cleanStep = Effect.fnUntraced(function* (step: Step, proof: Proof) {
 
 const proofFor = (repo: Repo, result: string | null): Call<Proof> => {
   const { baseCommit, resultBranch } = repo.repository
-  if (result === null)
+  if (result === null) {
     return Effect.succeed({ target: baseCommit, otherwise: "There is no result yet to hold its work." })
+  }
   return Effect.map(isSafe(repo, result), (safe) =>
     safe
       ? { target: result, otherwise: "Its work is not in the result." }

@@ -68,8 +68,9 @@ export const status = Effect.fnUntraced(function* (git: Git, ...flags: ReadonlyA
     const unstaged = kind !== "changed" || row.charAt(3) !== "."
     const submodule = kind === "unmerged" && words[4] === submoduleMode ? words[8] : undefined
     const paths = kind === "untracked" && path.endsWith("/") ? yield* filesOfNested(git, path) : [path]
-    for (const each of paths)
+    for (const each of paths) {
       changes.push({ path: each, kind: /^1 (A.|.A)/.test(row) ? "added" : kind, unstaged, submodule })
+    }
   }
   return {
     head: header("branch.oid", "(initial)"),

@@ -56,8 +56,9 @@ export const follow = <N extends StreamName>(
     }
     const connect = Effect.gen(function* () {
       const { body, headers, status } = yield* send(options, name, request(after))
-      if (body === null || !headers.get("content-type")?.startsWith("text/event-stream"))
+      if (body === null || !headers.get("content-type")?.startsWith("text/event-stream")) {
         return yield* Effect.fail(errorOfReply(status, null))
+      }
       become("open")
       return messagesOf(options, body)
     })

@@ -58,8 +58,9 @@ export const unreachable = ({ url }: ClientOptions, thrown: unknown): StorageErr
 const prepare = Effect.fnUntraced(function* ({ url, key }: ClientOptions, name: Name, parts: Parts) {
   const { method } = endpoints[name]
   const idempotencyKey = method === "POST" ? yield* IdempotencyKey : null
-  if (key !== undefined && !/^[ -~]*$/.test(key))
+  if (key !== undefined && !/^[ -~]*$/.test(key)) {
     return yield* new InvalidInput({ message: "The key has a line break or another character that no key has." })
+  }
   return yield* Effect.try({
     try: () => ({
       address: url.replace(/\/$/, "") + pathOf(name, parts),

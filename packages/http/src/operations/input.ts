@@ -18,8 +18,9 @@ function partDecoder(shape: Shape | undefined, subject: string): Decode {
   const decode = shape && decoder(shape, subject)
   return (given) => {
     const input = given ?? {}
-    if (!Predicate.isObject(input))
+    if (!Predicate.isObject(input)) {
       return Result.fail(new InvalidInput({ message: `${subject} must be a JSON object.` }))
+    }
     if (decode) return decode(input)
     const [field] = Object.keys(input)
     return field === undefined

@@ -106,8 +106,9 @@ export const makeOnce = Effect.fnUntraced(function* (
       const mine = { fingerprint, id: SecureRandom.uuidV7Unsafe(), expiresAt: now() + lifetimeSeconds * 1000 }
       const claim =
         (yield* revise(bucket, (claims) => (claims[name] ? claims : { ...claims, [name]: mine })))[name] ?? mine
-      if (claim.fingerprint !== fingerprint)
+      if (claim.fingerprint !== fingerprint) {
         return yield* new Conflict({ message: "This Idempotency-Key was already used for a different request." })
+      }
       const reply = claim === mine ? null : yield* readReply(claim)
       if (reply !== null) return JSON.parse(reply) as unknown
       if (claim === mine || repeatable.isSafeToRedo) {
@@ -127,8 +128,9 @@ export const makeOnce = Effect.fnUntraced(function* (
 
   return Effect.fnUntraced(function* (repeatable) {
     const { key } = repeatable
-    if (key.length === 0 || key.length > longestKey)
+    if (key.length === 0 || key.length > longestKey) {
       return yield* new InvalidInput({ message: `Idempotency-Key must be 1 to ${longestKey} characters.` })
+    }
     const { ownerId, run } = yield* Caller
     // It goes on if the client leaves, since that is the very case in which the client comes back for the reply.
     return yield* Fiber.join(yield* Effect.forkIn(attempt(repeatable, digest([ownerId, run?.runId, key])), scope))

@@ -19,12 +19,14 @@ function hashOf(entry: ApiKey): string {
   const fault = (message: string): never => {
     throw new InvalidInput({ message })
   }
-  if ("hash" in entry)
+  if ("hash" in entry) {
     return /^[\da-f]{64}$/i.test(entry.hash)
       ? entry.hash.toLowerCase()
       : fault("An API key's hash must be SHA-256, in hex.")
-  if (typeof entry.key !== "string" || !/^[!-~]+$/.test(entry.key))
+  }
+  if (typeof entry.key !== "string" || !/^[!-~]+$/.test(entry.key)) {
     fault("An API key must be one or more ASCII characters, with no white space.")
+  }
   return isRunToken(entry.key) ? fault("A run's token cannot be used as an API key.") : hashKey(entry.key)
 }
 

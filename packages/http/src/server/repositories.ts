@@ -37,8 +37,9 @@ const checkPath = Effect.fnUntraced(function* (
   if (path === null) return yield* new InvalidInput({ message: `${field} does not exist on the server.` })
   // Asked to fetch from a folder that is no repository, git tries that name with ".git" added.
   const twin = field === "repositoryUrl" ? yield* real(`${path}.git`) : null
-  if (!isWithin(roots, checkoutOf(path)) || !isWithin(roots, twin ?? path))
+  if (!isWithin(roots, checkoutOf(path)) || !isWithin(roots, twin ?? path)) {
     return yield* refuse("belongs to a repository that is outside")
+  }
   return path
 })
 

@@ -66,8 +66,9 @@ export const lifecycle: Readonly<Record<string, Command>> = {
     examples: ["reeve directive update --pr-url https://github.com/acme/shop/pull/7 --pr-branch rate-limit"],
     call(api, directive, input) {
       const body = { prUrl: input.prUrl, prBranch: input.prBranch, ...bodyOf(input) }
-      if (JSON.stringify(body) === "{}")
+      if (JSON.stringify(body) === "{}") {
         throw usageError("Nothing is to be changed. See reeve directive update --help.")
+      }
       return api.call("PUT", directive, body)
     }
   })

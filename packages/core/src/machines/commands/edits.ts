@@ -34,8 +34,9 @@ export const findInDraft = ({ planning }: State, idOrName: string): StepDefiniti
 function findEditable(state: State, stepId: string, cosmetic: boolean, moment: Moment): StepState {
   const step = findStep(state, stepId)
   const name = quote(step.definition.name)
-  if (moment.caller?.run)
+  if (moment.caller?.run) {
     throw new Forbidden({ message: `Step ${name} is not in the draft, so a planner cannot edit it.` })
+  }
   if (cosmetic) return step
   if (step.kind !== "work") throw new Conflict({ message: `${name} is a node of Reeve's own, and cannot be edited.` })
   const status = step.retired ?? step.status

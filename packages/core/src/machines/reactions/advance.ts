@@ -68,8 +68,9 @@ function whyFailed(state: State): string {
 
 const failOrReopen: Rule = (state) => {
   if (isGoing(state)) return isDeadEnd(state) ? [{ type: "directive_failed", reason: whyFailed(state) }] : none
-  if (state.status === "completed")
+  if (state.status === "completed") {
     return allDone(state) && isDelivered(state) ? none : [{ type: "directive_reopened" }]
+  }
   if (state.status !== "failed") return none
   const isOver = state.planning ? nodeOf(state, "planning")?.status === "failed" : isDeadEnd(state)
   return isOver ? none : [{ type: state.planning ? "planning_resumed" : "directive_reopened" }]

@@ -51,8 +51,9 @@ function whenNotReady(step: StepState, gate: Ending, changed: boolean, { policy 
 }
 
 function afterPhase(state: State, step: StepState, next: Phase, summary: string, moment: Moment): Array<Fact> {
-  if (state.settings.autonomyLevel !== "manual")
+  if (state.settings.autonomyLevel !== "manual") {
     return [{ type: "phase_started", stepId: step.id, phase: next }, again(step)]
+  }
   const question =
     `Step ${quote(step.definition.name)} has finished its ${step.phase} phase. ` +
     `Continue to ${next}, or say what to change first.`

@@ -116,8 +116,9 @@ export const reviewHandlers: Handlers<"review"> = {
       return moment.supervised ? blocked.filter((step) => !step.reviewId).map((step) => openReview(step, moment)) : []
     }
     if (!moment.supervised) throw new Conflict({ message: "The supervisor is off. Turn it on first." })
-    if (blocked.length === 0)
+    if (blocked.length === 0) {
       throw new Conflict({ message: "No step is blocked in a way that the supervisor reviews." })
+    }
     const reopened = blocked.flatMap((step) => {
       const review = reviewOf(state, step)
       if (review?.state === "reviewing") return []

@@ -36,8 +36,9 @@ export function judgingOf(state: State, step: StepState): Judging | null {
   const judges = verifiersFor(state, step).filter((verifier) => !isCommand(verifier))
   const all = state.settings.acceptanceCriteria
   const own = all.filter(({ id }) => ids?.includes(id))
-  if (judges.length === 0)
+  if (judges.length === 0) {
     return own.length === 0 ? null : { criteria: own, instructions: [], weight: 1, required: true }
+  }
   return {
     criteria: step.kind === "completion" ? all : own,
     instructions: judges.flatMap(({ command }) => command ?? []),

@@ -107,8 +107,9 @@ export const mayHoldTests = (path: string): boolean =>
 
 const isConditional = (marker: string, code: string, at: number): boolean => {
   if (/^(?:skip|todo): $/.test(marker)) return !/["'`]/.test(code.charAt(at + marker.length))
-  if (/skip(?:if|unless)|runIf/i.test(marker))
+  if (/skip(?:if|unless)|runIf/i.test(marker)) {
     return !/^\(\s*(?:true|false|[01])\b/i.test(code.slice(at + marker.length, at + 80))
+  }
   if (/importorskip|cfg_attr|go:build (?!ignore)/.test(marker)) return true
   return /\b(?:if|except)\b[^\n]*(?:\n[ \t]*)?$/.test(code.slice(Math.max(0, at - 160), at)) && /^\w+\./.test(marker)
 }
