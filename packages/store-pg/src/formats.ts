@@ -20,6 +20,11 @@ const count = (changes: string): string => `
   WHERE status IS NOT NULL GROUP BY scope, status ORDER BY scope, status
   ON CONFLICT (scope, status, shard) DO UPDATE SET directives = stored.directives + excluded.directives;`
 
+const putItems = (rows: string): string => `
+  INSERT INTO reeve_items (directive_id, key, owner_id, kind, status, created_at, body) ${rows}
+  ON CONFLICT ON CONSTRAINT reeve_items_pkey DO UPDATE
+  SET kind = excluded.kind, status = excluded.status, created_at = excluded.created_at, body = excluded.body;`
+
 /** Whether the commit `c` applies to the directive `d`. */
 const isExpected = `d.id = c.id AND d.version = c.expected_version AND d.holder IS NOT DISTINCT FROM c.expected_holder
   AND (d.reserved_by IS NULL OR d.reserved_by = c.process_id OR d.reserved_until <= ${now})`
@@ -95,15 +100,13 @@ BEGIN
   END IF;
 
   IF item_commits IS NOT NULL THEN
-    INSERT INTO reeve_items (directive_id, key, owner_id, kind, status, created_at, body)
-    SELECT id, key, owner_id, kind, status, created_at, body
-    FROM unnest(
-      item_commits, item_directive_ids, item_keys, item_owner_ids, item_kinds, item_statuses, item_created_ats,
-      item_bodies
-    ) AS i (n, id, key, owner_id, kind, status, created_at, body)
-    WHERE applied[n]
-    ON CONFLICT (directive_id, key) DO UPDATE
-    SET kind = excluded.kind, status = excluded.status, created_at = excluded.created_at, body = excluded.body;
+    ${putItems(`
+      SELECT id, key, owner_id, kind, status, created_at, body
+      FROM unnest(
+        item_commits, item_directive_ids, item_keys, item_owner_ids, item_kinds, item_statuses, item_created_ats,
+        item_bodies
+      ) AS i (n, id, key, owner_id, kind, status, created_at, body)
+      WHERE applied[n]`)}
   END IF;
 
   IF moved THEN
@@ -116,22 +119,28 @@ BEGIN
 END $$`
 
 /**
- * One commit that brings nothing but events, which is what a chain of steps waits for. It does without the arrays unless
- * its status changes or it is refused.
+ * One commit with events and at most one item, which is what a chain of steps or an answer waits for. It does without the
+ * arrays unless its status changes or it is refused.
  */
 const commitOneFunction = `
-CREATE FUNCTION reeve_commit_one(text, text, integer, text, integer, text, float8, text, text, text, text)
-RETURNS boolean[] LANGUAGE plpgsql ${byIndex} AS $$
+CREATE FUNCTION reeve_commit_one(
+  text, text, integer, text, integer, text, float8, text, text, text, text,
+  item_key text = NULL, item_kind text = NULL, item_status text = NULL, item_created_at float8 = NULL, item_body text = NULL
+) RETURNS boolean[] LANGUAGE plpgsql ${byIndex} AS $$
 <<c>> DECLARE
   id ALIAS FOR $1; process_id ALIAS FOR $2; expected_version ALIAS FOR $3; expected_holder ALIAS FOR $4;
   version ALIAS FOR $5; holder ALIAS FOR $6; wake_at ALIAS FOR $7; status ALIAS FOR $8; progress ALIAS FOR $9;
   events ALIAS FOR $10;
 BEGIN
   ${advance} WHERE d.status = c.status AND ${isExpected};
-  IF NOT FOUND THEN
-    RETURN reeve_commit(${Array.from({ length: 11 }, (_, index) => `ARRAY[$${index + 1}]`).join(", ")});
+  IF FOUND THEN
+    INSERT INTO reeve_journal (directive_id, last, body) VALUES (c.id, c.version, c.events);
+  ELSIF reeve_commit(${Array.from({ length: 11 }, (_, index) => `ARRAY[$${index + 1}]`).join(", ")}) <> '{t}' THEN
+    RETURN '{f}';
   END IF;
-  INSERT INTO reeve_journal (directive_id, last, body) VALUES (c.id, c.version, c.events);
+  IF item_key IS NOT NULL THEN
+    ${putItems("VALUES (c.id, item_key, $11, item_kind, item_status, item_created_at, item_body)")}
+  END IF;
   RETURN '{t}';
 END $$`
 

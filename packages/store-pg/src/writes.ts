@@ -6,6 +6,7 @@ import * as Effect from "effect/Effect"
 import * as Order from "effect/Order"
 import * as Result from "effect/Result"
 import type { SqlClient } from "effect/sql/SqlClient"
+import type { Statement } from "effect/sql/Statement"
 
 const { text, int4, float8 } = PgTypes.OID
 
@@ -15,7 +16,7 @@ function column<A>(rows: ReadonlyArray<A>, type: number, read: (row: A) => strin
   return Result.getOrThrow(PgTypes.array(values.some((value) => value !== null) ? values : null, type))
 }
 
-/** All the arguments of `reeve_commit_one`, and the first of `reeve_commit`. */
+/** The first arguments of both `reeve_commit_one` and `reeve_commit`. */
 const leadingFields: ReadonlyArray<readonly [type: number, read: (commit: Commit) => string | number | null]> = [
   [text, (commit) => commit.directiveId],
   [text, (commit) => commit.processId],
@@ -58,24 +59,27 @@ const callOf = (name: string, arity: number): string =>
   `SELECT ${name}(${Array.from({ length: arity }, (_, index) => `$${index + 1}`).join(",")})`
 const commitGroup = callOf("reeve_commit", commitColumns([]).length)
 const commitOne = callOf("reeve_commit_one", leadingFields.length)
+const commitOneWithItem = callOf("reeve_commit_one", leadingFields.length + 5)
 
-const bringsOnlyEvents = (commit: Commit): boolean =>
+const isSimple = (commit: Commit): boolean =>
   !isCreation(commit) &&
   commit.events !== null &&
   commit.description === null &&
   commit.snapshot === null &&
-  commit.items.length === 0
+  commit.items.length <= 1
+
+function alone(sql: SqlClient, only: Commit): Statement<unknown> {
+  const values = leadingFields.map(([, read]) => read(only))
+  const [item] = only.items
+  if (item === undefined) return sql.unsafe(commitOne, values)
+  return sql.unsafe(commitOneWithItem, [...values, item.key, item.kind, item.status, item.createdAt, item.body])
+}
 
 /** The commits that were applied. */
 export function commit(sql: SqlClient, commits: ReadonlyArray<Commit>): Query<ReadonlySet<Commit>> {
   const sorted = commits.toSorted((left, right) => Order.String(left.directiveId, right.directiveId))
-  const only = sorted.length === 1 ? sorted.find(bringsOnlyEvents) : undefined
-  const statement = only
-    ? sql.unsafe(
-        commitOne,
-        leadingFields.map(([, read]) => read(only))
-      )
-    : sql.unsafe(commitGroup, commitColumns(sorted))
+  const only = sorted.length === 1 ? sorted.find(isSimple) : undefined
+  const statement = only ? alone(sql, only) : sql.unsafe(commitGroup, commitColumns(sorted))
   return Effect.map(statement.valuesUnprepared, (rows) => {
     const applied = rows[0]?.[0] as ReadonlyArray<boolean>
     return new Set(sorted.filter((_, index) => applied[index]))

@@ -17,7 +17,7 @@ import * as Stream from "effect/Stream"
 import { mkdirSync, writeFileSync } from "node:fs"
 import { dirname, resolve } from "node:path"
 import { formats } from "./formats.ts"
-import { appendOutput, commit, now } from "./writes.ts"
+import { appendOutput, commit, commitView, now } from "./writes.ts"
 
 export interface Options {
   /** Made if it is missing, with its folder, for this user only. `:memory:` keeps nothing. */
@@ -56,6 +56,7 @@ const open = Effect.fnUntraced(function* (sql: SqlClient): Effect.fn.Return<Stor
   yield* call(needsMigration(sql, formats))
   yield* call(Effect.andThen(sql`PRAGMA journal_mode = WAL`, sql`PRAGMA synchronous = FULL`))
   yield* call(migrate(sql, formats))
+  yield* call(Effect.forEach(commitView, (statement) => sql.unsafe(statement)))
   return makeStorage({
     sql,
     call,

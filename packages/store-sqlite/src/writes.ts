@@ -1,80 +1,103 @@
-/** Commits and output, as fixed statements sent straight to the connection of one transaction. */
+/**
+ * Commits and output. A commit is a row inserted into a view, whose trigger applies it, so that a small group is a single
+ * statement with no transaction around it. The view is temporary: it belongs to the connection, and not to the format.
+ */
 import type { Commit, OutputBatch } from "@reeve/core"
-import { isCreation, versionAfter, type Query } from "@reeve/store-sql"
-import * as Context from "effect/Context"
+import { versionAfter, type Query } from "@reeve/store-sql"
+import * as Arrays from "effect/Array"
 import * as Effect from "effect/Effect"
 import type { SqlClient } from "effect/sql/SqlClient"
-import type { Connection } from "effect/sql/SqlConnection"
 
 /** Epoch milliseconds. */
 export const now = "(unixepoch('subsec') * 1000)"
 
+const columns = `id, process_id, expected_version, expected_holder, version, holder, wake_at, status, progress, events,
+  owner_id, created_at, description, snapshot, items`
+
+const valuesOf = (commit: Commit): Array<unknown> => [
+  commit.directiveId,
+  commit.processId,
+  commit.expectedVersion,
+  commit.expectedHolder,
+  versionAfter(commit),
+  commit.holder,
+  commit.wakeAt,
+  commit.status,
+  commit.progress,
+  commit.events?.body ?? null,
+  commit.ownerId,
+  commit.createdAt,
+  commit.description,
+  commit.snapshot,
+  commit.items.length === 0 ? null : JSON.stringify(commit.items)
+]
+
+const isExpected = `id = NEW.id AND version = NEW.expected_version AND holder IS NEW.expected_holder
+  AND (reserved_by IS NULL OR reserved_by = NEW.process_id OR reserved_until <= ${now})`
+
+/** Follows the writing of a directive's own row. A commit that wrote none is passed over, and so is not returned. */
+const parts = `
+  SELECT RAISE(IGNORE) WHERE changes() = 0;
+  INSERT INTO reeve_journal (directive_id, last, body) SELECT NEW.id, NEW.version, NEW.events WHERE NEW.events NOTNULL;
+  INSERT OR REPLACE INTO reeve_descriptions (directive_id, body) SELECT NEW.id, NEW.description WHERE NEW.description NOTNULL;
+  INSERT OR REPLACE INTO reeve_snapshots (directive_id, last, body)
+  SELECT NEW.id, NEW.version, NEW.snapshot WHERE NEW.snapshot NOTNULL;
+  INSERT OR REPLACE INTO reeve_items (directive_id, key, owner_id, kind, status, created_at, body)
+  SELECT NEW.id, value ->> 'key', NEW.owner_id, value ->> 'kind', value ->> 'status', value ->> 'createdAt', value ->> 'body'
+  FROM json_each(NEW.items) WHERE NEW.items NOTNULL;`
+
 const create = `
   INSERT INTO reeve_directives (id, owner_id, created_at, version, progress, status, holder, wake_at)
-  VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`
-const advance = "UPDATE reeve_directives SET reserved_by = NULL, reserved_until = NULL, version = ?, progress = ?"
-const expected = `id = ? AND version = ? AND holder IS ?
-  AND (reserved_by IS NULL OR reserved_by = ? OR reserved_until <= ${now})`
-// SQLite rewrites the index entries of every column that is set, changed or not, so the usual commit sets none.
-const advanceInPlace = `${advance} WHERE status = ? AND holder IS ? AND wake_at IS ? AND ${expected}`
-const advanceAndMove = `${advance}, status = ?, holder = ?, wake_at = ? WHERE ${expected}`
-const addEvents = "INSERT INTO reeve_journal (directive_id, last, body) VALUES (?, ?, ?)"
-const putDescription = "INSERT OR REPLACE INTO reeve_descriptions (directive_id, body) VALUES (?, ?)"
-const putSnapshot = "INSERT OR REPLACE INTO reeve_snapshots (directive_id, last, body) VALUES (?, ?, ?)"
-const putItem = `
-  INSERT OR REPLACE INTO reeve_items (directive_id, key, owner_id, kind, status, created_at, body)
-  VALUES (?, ?, ?, ?, ?, ?, ?)`
+  SELECT NEW.id, NEW.owner_id, NEW.created_at, NEW.version, NEW.progress, NEW.status, NEW.holder, NEW.wake_at
+  WHERE NEW.expected_holder ISNULL ON CONFLICT DO NOTHING;`
+
+const advance = `
+  UPDATE reeve_directives SET reserved_by = NULL, reserved_until = NULL, version = NEW.version, progress = NEW.progress
+  WHERE ${isExpected};`
+
+// SQLite rewrites the index entries of every column that is set, changed or not, so these are set apart.
+const move = `
+  UPDATE reeve_directives SET status = NEW.status, holder = NEW.holder, wake_at = NEW.wake_at
+  WHERE id = NEW.id AND (status, holder, wake_at) IS NOT (NEW.status, NEW.holder, NEW.wake_at);`
+
+const onCommit = (name: string, when: string, body: string): string =>
+  `CREATE TEMP TRIGGER IF NOT EXISTS ${name} INSTEAD OF INSERT ON reeve_commits WHEN ${when} BEGIN ${body} END`
+
+/** To be run on the connection before its first commit. */
+export const commitView: ReadonlyArray<string> = [
+  `CREATE TEMP VIEW IF NOT EXISTS reeve_commits (${columns}) AS SELECT ${columns.replaceAll(/\w+/g, "NULL")}`,
+  onCommit("reeve_create", "NEW.expected_version = 0", create + parts),
+  onCommit("reeve_advance", "NEW.expected_version > 0", advance + parts + move)
+]
+
+const rowsPerStatement = 16
+const row = `(${columns.replaceAll(/\w+/g, "?")})`
+
+/** Each statement gives the directives whose commits were applied. */
+export function commit(sql: SqlClient, commits: ReadonlyArray<Commit>): Query<ReadonlyArray<boolean>> {
+  const statements = Arrays.chunksOf(commits, rowsPerStatement).map(
+    (some) =>
+      sql.unsafe(`INSERT INTO reeve_commits VALUES ${some.map(() => row).join()} RETURNING id`, some.flatMap(valuesOf))
+        .values
+  )
+  const [only] = statements
+  const writing =
+    only && statements.length === 1 ? only : sql.withTransaction(Effect.map(Effect.all(statements), Arrays.flatten))
+  return Effect.map(writing, (rows) => {
+    const applied = new Set(rows.map((found) => found[0]))
+    return commits.map(({ directiveId }) => applied.has(directiveId))
+  })
+}
+
 const addOutput = `
   INSERT INTO reeve_output (directive_id, run_id, last, body) SELECT id, ?, ?, ? FROM reeve_directives WHERE id = ?
   ON CONFLICT DO NOTHING`
 
-/** Whether the statement changed a row. */
-const write = (connection: Connection, statement: string, values: ReadonlyArray<unknown>): Query<boolean> =>
-  Effect.map(connection.executeRaw(statement, values), (result) => (result as { changes: number }).changes > 0)
-
-function writeHead(connection: Connection, commit: Commit): Query<boolean> {
-  const { directiveId, expectedVersion, expectedHolder } = commit
-  const head = [versionAfter(commit), commit.progress, commit.status, commit.holder, commit.wakeAt]
-  if (isCreation(commit)) {
-    if (expectedHolder !== null) return Effect.succeed(false)
-    return write(connection, create, [directiveId, commit.ownerId, commit.createdAt, ...head])
-  }
-  const values = [...head, directiveId, expectedVersion, expectedHolder, commit.processId]
-  return Effect.flatMap(write(connection, advanceInPlace, values), (applied) =>
-    applied ? Effect.succeed(true) : write(connection, advanceAndMove, values)
-  )
-}
-
-const apply = Effect.fnUntraced(function* (connection: Connection, commit: Commit) {
-  if (!(yield* writeHead(connection, commit))) return false
-  const { directiveId, ownerId, events, description, snapshot } = commit
-  if (events !== null) yield* write(connection, addEvents, [directiveId, events.last, events.body])
-  if (description !== null) yield* write(connection, putDescription, [directiveId, description])
-  if (snapshot !== null) yield* write(connection, putSnapshot, [directiveId, versionAfter(commit), snapshot])
-  for (const { key, kind, status, createdAt, body } of commit.items) {
-    yield* write(connection, putItem, [directiveId, key, ownerId, kind, status, createdAt, body])
-  }
-  return true
-})
-
-const together = <A>(
-  sql: SqlClient,
-  changes: ReadonlyArray<A>,
-  run: (connection: Connection, change: A) => Query<boolean>
-): Query<ReadonlyArray<boolean>> =>
-  sql.withTransaction(
-    Effect.contextWith((context: Context.Context<never>) => {
-      const [connection] = Context.getUnsafe(context, sql.transactionService)
-      return Effect.forEach(changes, (change) => run(connection, change))
-    })
-  )
-
-export const commit = (sql: SqlClient, commits: ReadonlyArray<Commit>): Query<ReadonlyArray<boolean>> =>
-  together(sql, commits, apply)
-
 export const appendOutput = (sql: SqlClient, batches: ReadonlyArray<OutputBatch>): Query<void> =>
-  Effect.asVoid(
-    together(sql, batches, (connection, { directiveId, runId, last, body }) =>
-      write(connection, addOutput, [runId, last, body, directiveId])
+  sql.withTransaction(
+    Effect.forEach(
+      batches,
+      ({ directiveId, runId, last, body }) => sql.unsafe(addOutput, [runId, last, body, directiveId]),
+      { discard: true }
     )
   )
