@@ -11,7 +11,7 @@ import { signOut } from "../api/session.ts"
 import icon from "../icon.svg"
 import { directivePath } from "../paths.ts"
 import { Button } from "../ui/Button.tsx"
-import { money, percent, wording } from "../ui/format.ts"
+import { costOf, percent, wording } from "../ui/format.ts"
 import { Loaded, More } from "../ui/Loaded.tsx"
 import { Badge, Progress, Status } from "../ui/marks.tsx"
 
@@ -34,7 +34,7 @@ function Row({ directive }: { directive: DirectiveSummary }): ReactNode {
           <span title="The mean score of its verified steps">Score {percent(currentConfidence)}</span>
         )}
         {/* A summary does not say whether zero is a cost or the lack of one. */}
-        {totalCostUsd > 0 && <span title="Cost reported so far">{money(totalCostUsd)}</span>}
+        {totalCostUsd > 0 && <span>{costOf(directive)}</span>}
       </span>
     </NavLink>
   )
