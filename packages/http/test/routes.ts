@@ -1,7 +1,7 @@
 // The routes as the OpenAPI document gives them, and a directive with something behind each path parameter.
 import type { Server } from "./support.ts"
 
-export interface Route {
+interface Route {
   readonly name: string
   readonly method: string
   readonly path: string

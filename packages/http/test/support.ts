@@ -22,7 +22,7 @@ export function scratch() {
   return folder
 }
 
-export interface Held {
+interface Held {
   readonly run: AgentRun
   readonly tools: Promisified<RunTools>
   readonly token: string

@@ -9,13 +9,13 @@ import * as Redacted from "effect/Redacted"
 
 export type Secret = string | Redacted.Redacted
 
-export interface Reply {
+interface Reply {
   readonly status: number
   /** The start of the body. */
   readonly text: string
 }
 
-export interface Endpoint {
+interface Endpoint {
   /** Makes one attempt, and follows no redirect. Any status is a reply. */
   post(body: string, headers?: Readonly<Record<string, string>>): Effect.Effect<Reply, NotifyError>
   readonly secrets: ReadonlyArray<string>

@@ -18,9 +18,9 @@ function toStorageError(error: SqlError, phase: Phase): StorageError {
   return new StorageError({ message: `Postgres failed: ${describeFailure(error)}`, retryable, cause: error })
 }
 
-export type Phase = "opening" | "running"
+type Phase = "opening" | "running"
 
-export type Call = <A>(query: Effect.Effect<A, SqlError | StorageError>) => Effect.Effect<A, StorageError>
+type Call = <A>(query: Effect.Effect<A, SqlError | StorageError>) => Effect.Effect<A, StorageError>
 
 /** Runs queries that fail when they have no answer in time. The driver then takes up to 5 seconds to cancel one. */
 export function makeCall(phase: Phase, timeoutSeconds: number): Call {

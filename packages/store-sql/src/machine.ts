@@ -7,7 +7,7 @@ import { execFileSync } from "node:child_process"
 import { readFileSync, readlinkSync } from "node:fs"
 import { hostname } from "node:os"
 
-export interface Identity {
+interface Identity {
   /** Equal for two processes only when a pid means the same to both. Null where that cannot be told. */
   readonly machine: string | null
   readonly pid: number

@@ -28,7 +28,7 @@ export interface Wanted {
   readonly model: string | undefined
 }
 
-export interface Opened {
+interface Opened {
   readonly sessionId: string
   readonly resumed: boolean
   readonly configOptions?: ReadonlyArray<Sdk.SessionConfigOption> | null | undefined

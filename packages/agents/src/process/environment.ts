@@ -7,7 +7,7 @@ export type Variables = Readonly<Record<string, string>>
 /** Variables to add. `undefined` removes one, and a `Redacted` value is masked whatever its name. */
 export type ExtraVariables = Readonly<Record<string, string | Redacted.Redacted | undefined>>
 
-export interface Environment {
+interface Environment {
   readonly variables: Variables
   readonly secrets: ReadonlyArray<string>
 }

@@ -11,7 +11,7 @@ export type Verdict =
   /** `refused` by a rule, `denied` by a person, or `pending` until a later turn. `message` is for the agent. */
   | { readonly type: "refused" | "denied" | "pending"; readonly message: string }
 
-export interface Request {
+interface Request {
   readonly tool: string
   /** The shell command, when it is one. */
   readonly command: string | undefined

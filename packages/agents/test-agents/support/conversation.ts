@@ -6,7 +6,7 @@ export interface Message {
   readonly text: string
 }
 
-export interface Request {
+interface Request {
   readonly messages: ReadonlyArray<Message>
   /** The names of the tools on offer. */
   readonly tools: ReadonlyArray<string>
@@ -27,7 +27,7 @@ export interface Call {
   readonly input: unknown
 }
 
-export interface Answer {
+interface Answer {
   readonly text?: string
   readonly calls?: ReadonlyArray<Call>
 }

@@ -3,7 +3,7 @@ import { parseArgs } from "node:util"
 import { usageError } from "../exit.ts"
 import { type Command, entriesOf, flagName, type Group, type Input, type Parameters } from "./Command.ts"
 
-export interface Found {
+interface Found {
   /** Such as `reeve directive status`. */
   readonly path: string
   readonly found: Command | Group

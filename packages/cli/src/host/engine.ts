@@ -25,7 +25,7 @@ import type { Place } from "./place.ts"
 import { selfOnPath } from "./self.ts"
 import { connectionOf, loadTemporal } from "./temporal.ts"
 
-export interface Opening {
+interface Opening {
   /** The only directives that it runs. Any, unless given. */
   readonly directiveIds?: ReadonlyArray<string>
   /** The API for people. Without it, only a command agent gets one: on loopback, and for run tokens alone. */
@@ -33,14 +33,14 @@ export interface Opening {
   readonly secrets?: ReadonlyArray<string>
 }
 
-export interface Opened {
+interface Opened {
   readonly services: Reeve.Services
   /** Null when nothing is served. */
   readonly url: string | null
 }
 
 /** Starts the engine, which runs until the scope closes. */
-export type Open = (opening: Opening) => Effect.Effect<Opened, InvalidInput | StorageError, Storage | Scope.Scope>
+type Open = (opening: Opening) => Effect.Effect<Opened, InvalidInput | StorageError, Storage | Scope.Scope>
 
 const notifierFor = Effect.fnUntraced(function* (url: string, link: Effect.Effect<string | null>) {
   const secret = process.env["REEVE_WEBHOOK_SECRET"]

@@ -91,7 +91,7 @@ const tellings: { readonly [T in keyof Told]: (data: Told[T]) => Telling | false
   notice_deferred: ({ error }) => warning("a notice was not delivered, and will be sent again", error)
 }
 
-export interface Subject {
+interface Subject {
   readonly name: string
   readonly stepType: string
 }

@@ -4,7 +4,7 @@ import { type DirectiveDetail, Directives, limits, Reeve, type ReeveError, Stora
 import * as Effect from "effect/Effect"
 import { CliError, usageError } from "../exit.ts"
 
-export interface Wanted {
+interface Wanted {
   /** Empty for the latest unfinished one. */
   readonly id: string
   readonly repository: string | null

@@ -27,7 +27,7 @@ function fit(line: Line, columns: number): Array<Span> {
 }
 
 /** Gives the lines for a part of the live area, in at most `rows` rows. */
-export type Part = (rows: number) => ReadonlyArray<Line>
+type Part = (rows: number) => ReadonlyArray<Line>
 
 export class Screen {
   readonly isLive: boolean = process.stderr.isTTY && process.env["TERM"] !== "dumb"

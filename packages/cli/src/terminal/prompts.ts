@@ -16,7 +16,7 @@ interface Prompt {
 }
 
 /** The positions of the options that were picked or, with none, what was typed. */
-export interface Reply {
+interface Reply {
   readonly picked: ReadonlyArray<number>
   readonly text: string
 }

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises"
 import { createClient } from "@reeve/http/client"
 import { freePort } from "../../../../scripts/postgres.ts"
 
-export const pick = <A>(items: ReadonlyArray<A>) => items[Math.floor(Math.random() * items.length)]!
+const pick = <A>(items: ReadonlyArray<A>) => items[Math.floor(Math.random() * items.length)]!
 
 /** A run's id begins with the mark of the process that started it. */
 const markOf = (runId: string) => runId.slice(0, "run_".length + 10)

@@ -5,7 +5,7 @@ import type { PromiseClient } from "@reeve/http/client"
 import { startCluster } from "../../../../scripts/postgres.ts"
 import { Replicas } from "./Replicas.ts"
 
-export interface Plan {
+interface Plan {
   readonly directives: number
   readonly seconds: number
   readonly leaseSeconds: number

@@ -8,7 +8,7 @@ import { expect, onTestFinished, vi } from "vitest"
 
 export const bin = join(import.meta.dirname, "../../dist/bin.js")
 
-export type Files = Record<string, string>
+type Files = Record<string, string>
 
 export function write(folder: string, files: Files) {
   for (const [path, content] of Object.entries(files)) {

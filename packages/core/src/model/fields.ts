@@ -23,7 +23,7 @@ export const Words = (maxBytes: number): Schema.String =>
   )
 
 /** One line that can name something in a terminal, an environment variable or a path. */
-export const Line = (maxBytes: number): Schema.String =>
+const Line = (maxBytes: number): Schema.String =>
   Words(maxBytes).check(
     Schema.makeFilter((text: string) => !/\p{Cc}/u.test(text) || "has a line break or another control character")
   )

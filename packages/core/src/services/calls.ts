@@ -44,7 +44,7 @@ export const given = <I, A, E, E2, R>(
   use: (input: I) => Effect.Effect<A, E2, R>
 ): Effect.Effect<A, E | E2, R> => (Result.isSuccess(input) ? use(input.success) : Effect.fail(input.failure))
 
-export interface Calls {
+interface Calls {
   command<A>(directiveId: string, command: Command, reply: (state: State, facts: ReadonlyArray<Fact>) => A): Call<A>
   read<A>(directiveId: string, view: (state: State) => A): Call<A>
 }

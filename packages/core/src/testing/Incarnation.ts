@@ -10,7 +10,7 @@ import { Storage, type StorageService } from "../ports/Storage.ts"
 import { open, type Options } from "../services/open.ts"
 import type { Services } from "../services/Services.ts"
 
-export interface Incarnation {
+interface Incarnation {
   readonly services: Services
   readonly processId: string
   /** From this moment nothing more of it reaches storage. Its lease is left to run out. */

@@ -5,7 +5,7 @@ import { copyFile, lstat, mkdir, readdir, realpath, rm, stat, symlink } from "no
 import { dirname, join, relative, resolve, sep } from "node:path"
 import { type Call, disk, refusal } from "./failure.ts"
 
-export interface Copy {
+interface Copy {
   /** Relative to the root of the repository. */
   readonly path: string
   /** The file to read or, for a link inside a copied folder, where it leads. */

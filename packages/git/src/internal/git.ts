@@ -26,7 +26,7 @@ interface RunOptions {
   readonly maxBytes?: number
 }
 
-export interface Output {
+interface Output {
   readonly code: number
   readonly stdout: Buffer
   readonly stderr: string

@@ -14,7 +14,7 @@ const maxTitleLength = 256
 const maxBodyLength = 65_536
 const timeoutMilliseconds = 60_000
 
-export interface Project {
+interface Project {
   readonly owner: string
   readonly repo: string
 }

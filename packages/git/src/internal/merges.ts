@@ -65,7 +65,7 @@ export const mergeMessage = (name: string): string => `Merge ${oneLine(name)}`
 
 type Commit = (git: Git, tree: string, parents: [string, string], message: string) => Call<string>
 
-export interface Progress {
+interface Progress {
   readonly head: string
   /** The tips that `head` now contains. */
   readonly merged: ReadonlyArray<Tip>

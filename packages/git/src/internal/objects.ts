@@ -57,7 +57,7 @@ export const deriveCommit = Effect.fnUntraced(function* (
   return yield* makeCommit(fixed, tree, parents, message)
 })
 
-export interface Entry {
+interface Entry {
   readonly mode: string
   readonly id: string
 }

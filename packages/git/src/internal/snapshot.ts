@@ -25,7 +25,7 @@ export interface Change {
   readonly submodule: string | undefined
 }
 
-export interface Status {
+interface Status {
   /** Null on a branch that has no commit yet. */
   readonly head: string | null
   readonly branch: string | null

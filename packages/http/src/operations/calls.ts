@@ -23,7 +23,7 @@ const control =
   ({ steps }: Services, { params, payload }: Input<"skipStep">) =>
     pick(steps)(params.id, params.stepId, payload)
 
-export const calls: { readonly [N in CallName]: Operation<N> } = {
+const calls: { readonly [N in CallName]: Operation<N> } = {
   listDirectives: ({ directives }, { query }) => directives.list(query),
   createDirective: ({ directives }, { payload }) => directives.create(payload),
   getDirective: ({ directives }, { params }) => directives.get(params.id),

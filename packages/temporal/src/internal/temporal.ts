@@ -18,7 +18,7 @@ const connectMillis = 10_000
 /** The gRPC statuses CANCELLED, DEADLINE_EXCEEDED and INTERNAL, which a server gives as it goes down. */
 const goingDown: ReadonlyArray<number> = [1, 4, 13]
 
-export interface Service {
+interface Service {
   readonly taskQueue: string
   readonly activities: object
   readonly slots: number

@@ -10,7 +10,7 @@ import type { Ended } from "./ended.ts"
 
 const messageCharacters = 4_000
 
-export type Failed = Extract<RunResult, Failure>
+type Failed = Extract<RunResult, Failure>
 
 /** A reset time in the past would have the step spin against the limit. */
 function quotaEnd(resetAt: number | null, { now, policy }: Moment): number {

@@ -261,7 +261,7 @@ export interface DirectiveData {
   completedAt: number | null
 }
 
-export type Timer = StepState | QuestionState | "wallTime"
+type Timer = StepState | QuestionState | "wallTime"
 
 /** What `State` would otherwise be scanned for. It follows from the rest, and is left out of snapshots. */
 export interface Index {

@@ -21,7 +21,7 @@ export interface Evidence {
 
 type Thresholds = Pick<Settings, "confidenceThresholdGreen" | "confidenceThresholdYellow">
 
-export type Score = Omit<Verdict, "id" | "evaluatedBy" | "commit">
+type Score = Omit<Verdict, "id" | "evaluatedBy" | "commit">
 
 function partsOf({ checks, judge }: Evidence, thresholds: Thresholds): Array<ScorePart> {
   const parts = checks.map(({ verifier: { name, weight, required }, result, excused }): ScorePart => {

@@ -11,7 +11,7 @@ export interface Move {
   readonly caller: Caller | null
 }
 
-export const owner = { ownerId: "owner" }
+const owner = { ownerId: "owner" }
 const names = ["a", "b", "c", "d", "e", "f", "g"]
 const levels = ["full_auto", "full_auto", "guardrails", "manual"] as const
 const repository = { directiveId: "d", path: "/r", url: null, baseBranch: "m", baseCommit: "0", resultBranch: "out" }

@@ -3,7 +3,7 @@
 /** In the order in which Make looks for them. */
 export const makefileNames: ReadonlyArray<string> = ["GNUmakefile", "makefile", "Makefile"]
 
-export interface Rule {
+interface Rule {
   readonly prerequisites: Array<string>
   readonly recipe: Array<string>
 }

@@ -20,7 +20,7 @@ export interface Trace {
   readonly commands: ReadonlyArray<ShellCommand>
 }
 
-export type Tracer = (command: string, folder: string) => Trace
+type Tracer = (command: string, folder: string) => Trace
 
 const mostFollowed = 2_000
 const shells = /^(?:sh|bash|dash|zsh|source|\.)$/
