@@ -1,7 +1,7 @@
 /** The Effect API: the model, the ports that adapters implement, and the services. */
 export * from "./model/public.ts"
 export { decoder } from "./model/decode.ts"
-export { jsonSchemaOf } from "./model/json-schema.ts"
+export { jsonSchemaOf, withoutRepeatedChoices } from "./model/json-schema.ts"
 export {
   AgentRunner,
   type AgentRunnerService,

@@ -145,7 +145,7 @@ describe("replicas", () => {
     })
     const set = slow.memory.set("d", { key: "k", value: "v" })
     await time.advance("300 millis")
-    await expect(Promise.race([set, "starved"])).resolves.toEqual({ key: "k", value: "v" })
+    await expect(Promise.race([set, Promise.resolve("starved")])).resolves.toEqual({ key: "k", value: "v" })
     expect((await busy.directives.get("d")).status).toBe("active")
   })
 })

@@ -128,6 +128,7 @@ test("a database that is away is a 503 that tells nothing of it, while the proce
 test("the document says which bodies are optional, and its page loads nothing from elsewhere", async () => {
   const { call, send } = await start()
   const { paths } = (await call("GET", "/openapi.json", { key: null })).body
+  expect(JSON.stringify(paths)).not.toContain('{"type":"null"},{"type":"null"}')
   expect(paths["/api/v1/directives"].post.requestBody.required).toBe(true)
   expect(paths["/api/v1/directives/{id}/steps/{stepId}/skip"].post.requestBody.required).toBe(false)
   expect(Object.keys(paths["/api/v1/directives/{id}/ask-question"].post.responses)).toContain("408")
@@ -143,6 +144,10 @@ test("static files stand beside the API, and a port that is taken is named", asy
   const staticFiles = scratch()
   writeFileSync(`${staticFiles}/index.html`, "<h1>Page</h1>")
   const { send, call, port } = await start({ staticFiles })
+  for (const path of ["/", "/any/page"]) {
+    const page = await send("GET", path, { key: null, headers: { accept: "text/html" } })
+    expect([page.status, page.headers.get("x-frame-options")]).toEqual([200, "SAMEORIGIN"])
+  }
   for (const path of ["/", "/directives/abc"]) {
     expect(await (await send("GET", path, { key: null, headers: { accept: "text/html" } })).text()).toBe(
       "<h1>Page</h1>"

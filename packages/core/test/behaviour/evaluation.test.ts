@@ -1,6 +1,5 @@
 /** Scores, the judge, the autonomy table and approvals. */
-import type { VerifierInput } from "@reeve/core"
-import type { VerifierFunction } from "@reeve/core/promise"
+import type { VerifierFunction, VerifierInput } from "@reeve/core/promise"
 import { describe, expect, test } from "vitest"
 import * as s from "./support.ts"
 

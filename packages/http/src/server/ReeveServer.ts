@@ -6,6 +6,7 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as HttpMiddleware from "effect/http/HttpMiddleware"
 import * as HttpRouter from "effect/http/HttpRouter"
+import * as HttpServerResponse from "effect/http/HttpServerResponse"
 import * as HttpStaticServer from "effect/http/HttpStaticServer"
 import * as Layer from "effect/Layer"
 import type * as Scope from "effect/Scope"
@@ -37,10 +38,13 @@ const mount = ({ paths, respond }: App): Layer.Layer<never, never, HttpRouter.Ht
 export const routes = (options: ServerOptions = {}): Layer.Layer<never, InvalidInput, Needs | HttpRouter.HttpRouter> =>
   Layer.merge(Layer.unwrap(Effect.map(makeApp(options), mount)), redaction)
 
+/** Another site that framed the page could trick a person into clicking an approval. */
+const unframed = HttpRouter.middleware(Effect.map(HttpServerResponse.setHeader("x-frame-options", "SAMEORIGIN")))
+
 const withFiles = Effect.fnUntraced(function* (app: App, root: string) {
   const platform = yield* Layer.build(NodeHttpServer.layerHttpServices)
   const files = HttpStaticServer.layer({ root, spa: true, prefix: app.prefix || undefined, cacheControl: "no-cache" })
-  const router = yield* HttpRouter.toHttpEffect(Layer.merge(mount(app), files)).pipe(
+  const router = yield* HttpRouter.toHttpEffect(Layer.merge(mount(app), Layer.provide(files, unframed.layer))).pipe(
     Effect.provideContext(platform),
     Effect.mapError(({ message }) => new InvalidInput({ message: `staticFiles cannot be served. ${message}` }))
   )

@@ -1,4 +1,5 @@
 /** The OpenAPI document and its reference page. Both are made when first asked for, since the page's script is large. */
+import { withoutRepeatedChoices } from "@reeve/core"
 import * as Effect from "effect/Effect"
 import * as HttpRouter from "effect/http/HttpRouter"
 import type { HttpServerRequest } from "effect/http/HttpServerRequest"
@@ -32,7 +33,7 @@ function completed(spec: OpenApi.OpenAPISpec): OpenApi.OpenAPISpec {
     if (method === "POST") operation.parameters.push(idempotencyKey)
     if (payload && operation.requestBody) Object.assign(operation.requestBody, { required: !Schema.is(payload)({}) })
   }
-  return spec
+  return withoutRepeatedChoices(spec)
 }
 
 /** The page holds all that it needs, and this keeps it from calling any other host. */
