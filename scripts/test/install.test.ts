@@ -32,7 +32,9 @@ async function expectItToWork(project: string, importsFrom: string) {
   expect(await run(project, reeve, "demo")).toMatch(/reeve\/\S+/)
 
   const server = spawn(reeve, ["serve", "--port", "0", "--agent-command", "true"], { cwd: project, env })
-  onTestFinished(async () => void (server.kill() && (await once(server, "exit"))))
+  onTestFinished(async () => {
+    if (server.kill()) await once(server, "exit")
+  })
   let printed = ""
   for (const stream of [server.stdout, server.stderr]) stream.on("data", (data) => (printed += data))
   const address = await vi.waitUntil(() => /http:\/\/[\d.:]+\//.exec(printed)?.[0], { timeout: 30_000 })

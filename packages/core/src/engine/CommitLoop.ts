@@ -146,8 +146,9 @@ export class CommitLoop {
   }
 
   #enlist(cell: Cell): void {
-    if (cell.state && !this.closing && this.mayHold(cell) && wantsSlot(cell.state))
+    if (cell.state && !this.closing && this.mayHold(cell) && wantsSlot(cell.state)) {
       this.#slots.want(cell, cell.state.ownerId)
+    }
   }
 
   #fillSlots(rounds: Map<Cell, Round>, moment: Moment): void {
@@ -202,8 +203,9 @@ export class CommitLoop {
     this.#inFlight++
     const onFailure = (error: StorageError): void => {
       for (const { round } of group) this.#giveUpOn(round.cell.sent, error, "may yet take effect")
-      for (const cell of [...this.#dirty, ...group.map(({ round }) => round.cell)])
+      for (const cell of [...this.#dirty, ...group.map(({ round }) => round.cell)]) {
         this.#giveUpOn(cell.queue, error, "had no effect")
+      }
     }
     const done = (applied: ReadonlyArray<boolean>): void => {
       this.#inFlight--

@@ -96,8 +96,9 @@ export class Engine {
 
   /** Applies a command in turn with those already queued here. It is waited for only if another process holds the directive. */
   tell(directiveId: string, command: Command, caller: Caller): Call<void> {
-    if (this.#cells.find(directiveId)?.holder !== this.runtime.processId)
+    if (this.#cells.find(directiveId)?.holder !== this.runtime.processId) {
       return this.submit(directiveId, command, caller, nothing)
+    }
     return Effect.sync(() => void this.#enqueue(directiveId, command, caller, false, nothing, nothing, always))
   }
 
@@ -198,8 +199,9 @@ export class Engine {
     this.#setTimer(cell)
     if (holder === null && wakeAt !== null && this.#loop.mayHold(cell)) this.#leases.claimBy(wakeAt)
     for (const watcher of cell.watchers) watcher(cell, null)
-    if (state && facts.length > 0)
+    if (state && facts.length > 0) {
       this.#announce({ type: "commit", directiveId, ownerId: state.ownerId, version, claimable: false })
+    }
     this.#release(cell)
   }
 

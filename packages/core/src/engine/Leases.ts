@@ -123,8 +123,9 @@ export class Leases {
         followed.forEach((cell, index) => {
           const head = byId.get(cell.id)
           const hasMoved = cell.busy || cell.version !== before[index]?.version || cell.holder !== before[index].holder
-          if (hasMoved || (head?.version === cell.version && head.holder === cell.holder) || !this.#isFollowed(cell))
+          if (hasMoved || (head?.version === cell.version && head.holder === cell.holder) || !this.#isFollowed(cell)) {
             return
+          }
           cell.stale = true
           this.#refresh(cell)
         })

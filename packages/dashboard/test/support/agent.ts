@@ -26,8 +26,9 @@ export type Move =
 async function make(move: Move, run: AgentRun, home: string) {
   if ("log" in move) await run.log(move.log, move.kind)
   if ("lines" in move) {
-    for (let line = 1; line <= move.lines; line++)
+    for (let line = 1; line <= move.lines; line++) {
       await run.log(`line ${line} ${"of the build's output ".repeat(line % 7)}`)
+    }
   }
   if ("write" in move) {
     mkdirSync(dirname(join(run.folder!, move.write)), { recursive: true })

@@ -55,16 +55,18 @@ export class Activities {
     for (const fact of facts ?? []) {
       if (fact.type === "run_started") this.#followStep(state, stepOf(state, fact.stepId), fact.runId)
       else if (fact.type === "run_ended") this.#stop(crew?.current.get(fact.stepId), fact.runId)
-      else if (hasRequests && ("questionId" in fact || "approvalId" in fact))
+      else if (hasRequests && ("questionId" in fact || "approvalId" in fact)) {
         this.#logRequests(state, stepOf(state, fact.stepId))
+      }
     }
   }
 
   /** A run may have been stopped, from another process, after its own had died. No new attempt would then reap it. */
   reapStopped({ steps }: State): void {
     for (const { cutOff, run, blocked } of steps.values()) {
-      if (cutOff !== null && run === null && blocked?.kind !== "question")
+      if (cutOff !== null && run === null && blocked?.kind !== "question") {
         this.#host.runtime.fork(this.#executor.reap(cutOff.runId))
+      }
     }
   }
 
@@ -88,8 +90,9 @@ export class Activities {
       if (question.askedBy !== activity.identity.runId || logged.get(id)) continue
       const choices = asked.choices.length > 0 ? `\nChoices: ${asked.choices.join(", ")}` : ""
       const lines = logged.has(id) ? [] : [asked.question + choices]
-      if (status !== "pending")
+      if (status !== "pending") {
         lines.push(status === "answered" ? `Answer: ${response}` : `The question was ${status.replace("_", " ")}.`)
+      }
       logged.set(id, status !== "pending")
       for (const line of lines) activity.write("question", line)
     }
@@ -172,8 +175,9 @@ export class Activities {
   }
 
   #dismiss(directiveId: string, crew: Crew): void {
-    if (crew.current.size + crew.ending.size === 0 && this.#crews.get(directiveId) === crew)
+    if (crew.current.size + crew.ending.size === 0 && this.#crews.get(directiveId) === crew) {
       this.#crews.delete(directiveId)
+    }
   }
 
   #ended(crew: Crew | undefined): Effect.Effect<void> {

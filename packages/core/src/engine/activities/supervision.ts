@@ -20,8 +20,9 @@ export const supervisorOf = (runtime: Runtime, ownerId: string): Effect.Effect<S
 
 /** Whether a result could block its step. Only then is it worth asking whether the supervisor is on. */
 export function mayBlock(result: RunResult, task: Task | null): boolean {
-  if (result.type !== "finished")
+  if (result.type !== "finished") {
     return result.type === "error" || result.type === "died" || result.type === "budget" || result.type === "checked"
+  }
   return (
     result.message.includes("<COMPLETION_GATE>") || (task?.work.type === "agent" && task.work.request.role === "judge")
   )

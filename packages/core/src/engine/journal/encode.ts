@@ -22,8 +22,9 @@ function itemFor(state: State, key: string): Item {
     const item = budgetItem(state)
     return item ? open(item) : closed
   }
-  if (state.steps.has(key))
+  if (state.steps.has(key)) {
     return state.index.stuck.has(stepOf(state, key)) ? open(stepItem(state, stepOf(state, key))) : closed
+  }
   const request = requestOf(state, key)
   return isQuestion(request) || request.status === "pending"
     ? open(requestItem(state, request), request.status)

@@ -149,8 +149,9 @@ class Import {
         try() {
           const entry = entryOf({ last, body })
           const state = (cell.state = replay(cell.state, entry))
-          if (state.id !== directiveId || state.sequence !== last)
+          if (state.id !== directiveId || state.sequence !== last) {
             throw new Error(`Events up to ${last} are missing or out of order.`)
+          }
           return {
             ...encodeCommit(cell, state, entry.facts, { holder: null, wakeAt: null }, importer, entry.at),
             events: { last, body }
@@ -180,13 +181,15 @@ class Import {
       { directiveId, version }: TransferRecord & { type: "directive" }
     ): Effect.fn.Return<void, Failure> {
       const cell = this.#cell
-      if (cell?.id !== directiveId || cell.state === null || cell.version !== version)
+      if (cell?.id !== directiveId || cell.state === null || cell.version !== version) {
         return yield* invalid(`Some events of directive "${directiveId}" are missing.`)
+      }
       const now = yield* Clock.currentTimeMillis
       const wakeAt = needsHolder(cell.state, now) ? 0 : nextDue(cell.state, now)
       // This is refused, harmlessly, if an engine has taken the directive up since an earlier import.
-      if (wakeAt !== null)
+      if (wakeAt !== null) {
         yield* this.#commit(cell, encodeCommit(cell, cell.state, [], { holder: null, wakeAt }, importer, now))
+      }
       this.report[this.#stored >= version ? "alreadyThere" : "imported"]++
       this.#cell = null
     }

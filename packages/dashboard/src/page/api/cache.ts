@@ -14,8 +14,9 @@ export const isTemporary = (error: unknown): boolean => error instanceof Storage
 /** A refused key is confirmed by asking who the caller is, whose refusal brings up the sign-in form. */
 export function checkKey(error: unknown): void {
   const isSignedIn = cache.getQueryState(keys.caller)?.status === "success"
-  if (error instanceof Unauthorized && isSignedIn)
+  if (error instanceof Unauthorized && isSignedIn) {
     void cache.invalidateQueries({ queryKey: keys.caller }, { cancelRefetch: false })
+  }
 }
 
 export const cache: QueryClient = new QueryClient({

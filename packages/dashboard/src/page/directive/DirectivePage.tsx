@@ -67,8 +67,9 @@ export function DirectivePage(): ReactNode {
   const directive = useDirective(id)
   // A link from a notice names no tab, only the thing that it is about.
   const [, implied] = Object.entries(tabOf).find(([kind]) => query.has(kind)) ?? []
-  if (tab === undefined && implied)
+  if (tab === undefined && implied) {
     return <Navigate replace to={`${directivePath(id)}/${implied}?${query.toString()}`} />
+  }
   const known = tabs.find((name) => name === tab) ?? "overview"
   return <Loaded query={directive}>{(data) => <Page key={id} directive={data} tab={known} />}</Loaded>
 }
