@@ -97,6 +97,8 @@ export const layer = ({ filename }: Options): Layer.Layer<Storage, StorageError>
     ),
     // A large group then keeps its changed pages, and the undo log of its triggers, in memory.
     Effect.tap((sql) => call(Effect.andThen(sql`PRAGMA cache_size = -8192`, sql`PRAGMA temp_store = MEMORY`))),
+    // A short log is soon written over, and syncing that costs less than syncing a file that has grown.
+    Effect.tap((sql) => call(sql`PRAGMA wal_autocheckpoint = 250`)),
     Effect.flatMap(open),
     Effect.mapError(
       ({ message, retryable, cause }) =>

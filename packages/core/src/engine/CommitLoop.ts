@@ -19,8 +19,8 @@ import type { Runtime } from "./Runtime.ts"
 import type { Slots } from "./Slots.ts"
 
 /** A full group leaves at once, so that the database works on it while this process prepares the next. */
-const groupSize = 128
-const groupsInFlight = 3
+const groupSize = 64
+const groupsInFlight = 4
 
 /** How long a directive rests after a commit or a command that failed for good, so that it cannot spin. */
 const restMillis = 1_000
