@@ -40,6 +40,7 @@ test("each fault and each limit gets a 4xx that names it", async () => {
     ["GET", `${D}/runs/none/output/stream`, {}, 404, /no run "none"/],
     ["GET", `${D}/chain?generation=9`, {}, 404, /generation/],
     ["DELETE", `${D}/memories/`, {}, 404, /no (route|memory key)/],
+    ["POST", "directives/", { body: { goal: "g" } }, 404, /No route ends in a slash/],
     ["PATCH", D, {}, 404, /no route PATCH/],
     ["GET", "/nothing?token=secret", {}, 404, /^There is no route GET \/nothing\.$/],
     ["POST", "directives", { raw: over(limits.requestBytes) }, 413, /8 MiB/],
@@ -82,8 +83,9 @@ test("each fault and each limit gets a 4xx that names it", async () => {
   }
 
   const replies = []
-  for (let n = 0; n < limits.openQuestionsPerRun; n++)
+  for (let n = 0; n < limits.openQuestionsPerRun; n++) {
     replies.push(await server.call("POST", `${D}/ask-question`, ask({ question: `Number ${n}?` })))
+  }
   expect(replies.at(-1)).toMatchObject({ status: 413, body: { message: expect.stringContaining("20 open questions") } })
 })
 
@@ -127,8 +129,9 @@ test.each([1, 2, 3])("generated requests produce no 5xx (seed %i)", async (seed)
       const { name, method, path, query, fields } = pick(routes)
       // A route that takes `wait` would otherwise hold the request.
       const search = new URLSearchParams(query.includes("wait") ? { wait: "0" } : {})
-      for (const key of query)
+      for (const key of query) {
         if (key !== "wait" && random() < 0.3) search.set(key, String(pick([...numbers, ...texts])))
+      }
       const address = `${fill(path, (key) => (random() < 0.9 ? params[key]! : pick(texts)))}?${search.toString()}`
       const changes = many(fields.length && pick([0, 1, 1, 2]), () => [pick(fields), value()])
       const body = random() < 0.05 ? value() : { ...bodies[name], ...Object.fromEntries(changes) }
@@ -140,4 +143,22 @@ test.each([1, 2, 3])("generated requests produce no 5xx (seed %i)", async (seed)
     }
   }
   expect([...seen]).toEqual(expect.arrayContaining([200, 400, 403, 404, 409]))
+})
+
+test("a directive, step or verifier can be sent back whole, but a read-only field alone is refused", async () => {
+  const { call, working, ann } = await start()
+  const { id } = await working({ steps: [{ name: "build" }, { name: "next", dependsOn: ["build"] }] })
+  const D = `directives/${id}`
+  const verifier = await ann.verifiers.add(id, { command: "true" })
+  const cases: Array<[string, object, object]> = [
+    [D, (await call("GET", D)).body, { maxReworkCycles: 9 }],
+    [`${D}/chain/steps/next`, await ann.steps.get(id, "next"), { taskPlan: "Tidy up" }],
+    [`${D}/verifiers/${verifier.id}`, verifier, { weight: 2 }]
+  ]
+  for (const [path, read, change] of cases) {
+    expect(await call("PUT", path, { body: { ...read, ...change } })).toMatchObject({ status: 200, body: change })
+    expect((await call("PUT", path, { body: { ...read, wieght: 2 } })).body.message).toMatch(/^wieght is not a known/)
+    expect((await call("PUT", path, { body: { createdAt: "2030-01-01" } })).body.message).toMatch(/^createdAt is not/)
+  }
+  expect(await ann.directives.get(id)).toMatchObject({ status: "active", chain: { generation: 1 } })
 })

@@ -44,7 +44,9 @@ export const redaction: Layer.Layer<never> = Layer.effect(
 )
 
 const noSuchRoute = HttpServerRequest.useSync(({ method, url }) => {
-  const message = `There is no route ${method} ${url.replace(/[?#].*/s, "").slice(0, 200)}.`
+  const path = url.replace(/[?#].*/s, "")
+  const hint = /.\/$/.test(path) ? " No route ends in a slash: leave it out, or add the id that belongs there." : ""
+  const message = `There is no route ${method} ${path.slice(0, 200)}.${hint}`
   return errorResponse({ code: "NotFound", message })
 })
 

@@ -3,17 +3,19 @@ import { type Caller, Forbidden, isRunToken, type ReeveError, type RunsService, 
 import * as Effect from "effect/Effect"
 import type { HttpServerRequest } from "effect/http/HttpServerRequest"
 
-export interface Credentials {
+export interface Credentials<Request = unknown> {
   /** From `Authorization: Bearer`, or for a stream from `?token=` or `?api_key=`. */
   readonly key: string | null
   /** All of the request's headers, for cookies or a scheme of the host's own. */
   readonly headers: Headers
+  /** The host's own request, with whatever its middleware put there. */
+  readonly request: Request
 }
 
 /** An owner's id, or that with the person who acts for the owner. Nothing, to refuse the request. */
 type Owner = string | Pick<Caller, "ownerId" | "actorId"> | null | undefined
 
-export type Authenticate = (credentials: Credentials) => Owner | Promise<Owner>
+export type Authenticate<Request = unknown> = (credentials: Credentials<Request>) => Owner | Promise<Owner>
 
 function isFromAnotherSite({ headers }: HttpServerRequest): boolean {
   const site = headers["sec-fetch-site"]
@@ -31,6 +33,7 @@ export const callerOf = Effect.fnUntraced(function* (
   if (key !== null && isRunToken(key)) return yield* runs.authenticate(key)
   const found = authenticate({
     key,
+    request: request.source,
     get headers() {
       return new Headers(Object.entries(request.headers))
     }
@@ -41,9 +44,10 @@ export const callerOf = Effect.fnUntraced(function* (
     return yield* new Unauthorized({ message })
   }
   // A browser adds its cookies to a form that any site posts, and bodies are read whatever their type.
-  if (key === null && request.method !== "GET" && isFromAnotherSite(request))
+  if (key === null && request.method !== "GET" && isFromAnotherSite(request)) {
     return yield* new Forbidden({
       message: "A request from another site must carry a key in its Authorization header."
     })
+  }
   return typeof owner === "string" ? { ownerId: owner } : { ownerId: owner.ownerId, actorId: owner.actorId }
 })

@@ -1,4 +1,5 @@
 /** Reads a request's body as JSON, whatever its `Content-Type`, within the limits on size and nesting. */
+import { IncomingMessage } from "node:http"
 import { InvalidInput, LimitExceeded, limits } from "@reeve/core"
 import * as ByteSize from "effect/ByteSize"
 import * as Effect from "effect/Effect"
@@ -8,6 +9,9 @@ const utf8 = new TextDecoder("utf-8", { fatal: true })
 
 const tooLarge = (): LimitExceeded =>
   new LimitExceeded({ message: `The body is longer than the limit of ${limits.requestBytes / 1024 / 1024} MiB.` })
+
+const tooDeep = (): InvalidInput =>
+  new InvalidInput({ message: `The body is nested deeper than the limit of ${limits.jsonDepth}.` })
 
 const byteOf = (character: string): number => character.charCodeAt(0)
 const [quote, backslash, openList, closeList, openObject, closeObject] = ['"', "\\", "[", "]", "{", "}"].map(byteOf)
@@ -27,19 +31,37 @@ function isTooDeep(bytes: Uint8Array): boolean {
 }
 
 function parse(bytes: Uint8Array): Effect.Effect<unknown, InvalidInput> {
-  if (isTooDeep(bytes))
-    return Effect.fail(
-      new InvalidInput({ message: `The body is nested deeper than the limit of ${limits.jsonDepth}.` })
-    )
+  if (isTooDeep(bytes)) return Effect.fail(tooDeep())
   return Effect.try({
     try: (): unknown => JSON.parse(utf8.decode(bytes).trim() || "null"),
     catch: (thrown) => new InvalidInput({ message: `The body is not valid JSON: ${(thrown as Error).message}` })
   })
 }
 
+/** Middleware such as `express.json()` uses up the stream, and leaves what it made of it in `body`. */
+function readAgain({ body, headers }: IncomingMessage & { body?: unknown }): Effect.Effect<Uint8Array, InvalidInput> {
+  if (body instanceof Uint8Array) return Effect.succeed(body)
+  if (typeof body === "string") return Effect.succeed(Buffer.from(body))
+  if (headers["content-length"] === "0") return Effect.succeed(Buffer.alloc(0))
+  const refusal = (): InvalidInput =>
+    new InvalidInput({
+      message: "The host's middleware read the body and left no JSON to use. Send Content-Type: application/json."
+    })
+  if (body === undefined || !/json/i.test(headers["content-type"] ?? "")) return Effect.fail(refusal())
+  // Only a value too deep for the stack makes this throw.
+  return Effect.try({ try: () => Buffer.from(JSON.stringify(body)), catch: tooDeep })
+}
+
 /** Null when there is none. */
 export function readJson(request: HttpServerRequest): Effect.Effect<unknown, InvalidInput | LimitExceeded> {
   if (Number(request.headers["content-length"]) > limits.requestBytes) return Effect.fail(tooLarge())
+  const { source } = request
+  if (source instanceof IncomingMessage && source.readableEnded) {
+    return readAgain(source).pipe(
+      Effect.filterOrFail(({ length }) => length <= limits.requestBytes, tooLarge),
+      Effect.flatMap(parse)
+    )
+  }
   return request.arrayBuffer.pipe(
     Effect.provideService(MaxBodySize, ByteSize.bytes(limits.requestBytes)),
     Effect.mapError(({ reason }) =>

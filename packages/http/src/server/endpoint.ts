@@ -13,6 +13,7 @@ import type { CallName, Endpoint, Input, Output, StreamName } from "../api/endpo
 import { endOfStream } from "../api/shapes.ts"
 import { awaitAnswer } from "../operations/asking.ts"
 import { perform } from "../operations/calls.ts"
+import { withoutReadOnly } from "../operations/readOnly.ts"
 import { inputDecoder, type Parts } from "../operations/input.ts"
 import { openFeed } from "../operations/streams.ts"
 import { callerOf } from "./authentication.ts"
@@ -86,7 +87,7 @@ function call(site: Site, endpoint: Endpoint): Handle {
   const decode = inputDecoder(endpoint)
   const hasBody = endpoint.method === "POST" || endpoint.method === "PUT"
   return Effect.fnUntraced(function* (request) {
-    const payload = hasBody ? yield* readJson(request) : null
+    const payload = hasBody ? withoutReadOnly(name, yield* readJson(request)) : null
     const parts = { params: yield* HttpRouter.params, query: yield* ParsedSearchParams, payload }
     const input = yield* Effect.fromResult(decode(parts))
     const key = endpoint.method === "POST" ? request.headers["idempotency-key"] : undefined
@@ -100,8 +101,9 @@ function stream({ services, holds, settings }: Site, endpoint: Endpoint): Handle
   const decode = inputDecoder(endpoint)
   return Effect.fnUntraced(function* ({ headers }) {
     const lastId = endpoint.query && headers["last-event-id"]
-    if (lastId && lastId !== endOfStream && !/^\d{1,15}$/.test(lastId))
+    if (lastId && lastId !== endOfStream && !/^\d{1,15}$/.test(lastId)) {
       return yield* new InvalidInput({ message: "Last-Event-ID must be the id of a message of this stream." })
+    }
     // A reconnecting EventSource repeats its first URL, so the header is the more recent of the two.
     const resumed = lastId && lastId !== endOfStream && { after: lastId }
     const query = { ...Struct.omit(yield* ParsedSearchParams, keyParameters), ...resumed }
