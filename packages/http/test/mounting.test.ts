@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process"
 import { writeFileSync } from "node:fs"
 import { createServer } from "node:http"
 import * as NodeHttpServer from "@effect/platform-node/NodeHttpServer"
@@ -54,6 +55,18 @@ test("the web handler serves under a prefix, with no socket", async () => {
   await stream.text()
   expect((await send("/readyz")).status).toBe(503)
   await expect(createHandler(reeve, { prefix: "reeve" })).rejects.toThrow(/^prefix must be a path/)
+})
+
+test.each(["createHandler", "createNodeHandler"])("a program that closes only Reeve exits after %s", (name) => {
+  const program = `
+    import { createReeve } from "@reeve/core/promise"
+    import { MemoryStorage } from "@reeve/core/testing"
+    import { ${name} } from "../src/index.ts"
+    const reeve = await createReeve({ storage: MemoryStorage.layer, concurrency: 0 })
+    await ${name}(reeve)
+    await reeve.close()`
+  const args = ["--conditions=reeve-source", "--input-type=module", "--eval", program]
+  expect(spawnSync(process.execPath, args, { cwd: import.meta.dirname, timeout: 20_000 }).status).toBe(0)
 })
 
 const amongOthers = HttpRouter.serve(

@@ -43,6 +43,8 @@ export type Client = { readonly [K in keyof Services]: Promisified<Services[K]> 
 export interface Reeve extends Client, AsyncDisposable {
   /** The Effect services and ports behind it, for adapters such as the HTTP handler. */
   readonly context: Context.Context<ReeveServices | Storage>
+  /** Closes with it, and before it. An adapter keeps its own resources here. */
+  readonly scope: Scope.Scope
   /** Saves running work, hands its directives over, and closes the storage. */
   close(): Promise<void>
 }
@@ -80,5 +82,5 @@ export async function createReeve({ storage, ...given }: ReeveOptions): Promise<
   const building = Layer.buildWithScope(Layer.provideMerge(layer(options), Layer.merge(storage, ports)), scope)
   const context = await Effect.runPromise(Effect.onError(building, () => Scope.close(scope, Exit.void)))
   const made = Effect.runSyncWith(context)(services)
-  return { ...clientOf(made, context), context, close, [Symbol.asyncDispose]: close }
+  return { ...clientOf(made, context), context, scope, close, [Symbol.asyncDispose]: close }
 }

@@ -11,12 +11,15 @@ import type { ServerOptions } from "./options.ts"
 
 export interface Handler extends AsyncDisposable {
   (request: Request): Promise<Response>
-  /** Ends its streams and long polls. Call it before closing the host's server, which would wait for them. */
+  /** Ends its streams and long polls, which the host's server would wait for. Closing Reeve does it too. */
   close(): Promise<void>
 }
 
-export async function createHandler(reeve: Pick<Reeve, "context">, options: ServerOptions = {}): Promise<Handler> {
-  const scope = Scope.makeUnsafe()
+export async function createHandler(
+  reeve: Pick<Reeve, "context" | "scope">,
+  options: ServerOptions = {}
+): Promise<Handler> {
+  const scope = Scope.forkUnsafe(reeve.scope)
   const close = (): Promise<void> => Effect.runPromise(Scope.close(scope, Exit.void))
   const [app, redacted] = await Effect.runPromiseWith(reeve.context)(
     Scope.provide(Effect.all([makeApp(options), Layer.build(redaction)]), scope)

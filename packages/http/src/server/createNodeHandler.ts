@@ -29,10 +29,10 @@ function withWholePath(request: HttpServerRequest): HttpServerRequest {
 }
 
 export async function createNodeHandler<Request extends IncomingMessage = IncomingMessage>(
-  reeve: Pick<Reeve, "context">,
+  reeve: Pick<Reeve, "context" | "scope">,
   options: NodeOptions<Request> = {}
 ): Promise<NodeHandler<Request>> {
-  const scope = Scope.makeUnsafe()
+  const scope = Scope.forkUnsafe(reeve.scope)
   const close = (): Promise<void> => Effect.runPromise(Scope.close(scope, Exit.void))
   // `authenticate` is given only the requests that this handler was given.
   const listener = Effect.flatMap(makeApp(options as ServerOptions), ({ respond }) =>
