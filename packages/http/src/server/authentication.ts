@@ -51,3 +51,19 @@ export const callerOf = Effect.fnUntraced(function* (
   }
   return typeof owner === "string" ? { ownerId: owner } : { ownerId: owner.ownerId, actorId: owner.actorId }
 })
+
+/** Ends once a request's credential no longer stands for its owner. A database that is away proves nothing. */
+export function untilRevoked(
+  { ownerId }: Caller,
+  identify: Effect.Effect<Caller, ReeveError>,
+  everySeconds: number
+): Effect.Effect<void> {
+  return identify.pipe(
+    Effect.map((caller) => caller.ownerId === ownerId),
+    Effect.catch((error) => Effect.succeed(error._tag === "StorageError")),
+    Effect.catchDefect(() => Effect.succeed(false)),
+    Effect.delay(everySeconds * 1000),
+    Effect.repeat({ while: (isValid) => isValid }),
+    Effect.asVoid
+  )
+}

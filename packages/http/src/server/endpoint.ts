@@ -16,7 +16,7 @@ import { perform } from "../operations/calls.ts"
 import { withoutReadOnly } from "../operations/readOnly.ts"
 import { inputDecoder, type Parts } from "../operations/input.ts"
 import { openFeed } from "../operations/streams.ts"
-import { callerOf } from "./authentication.ts"
+import { callerOf, untilRevoked } from "./authentication.ts"
 import { readJson } from "./body.ts"
 import type { Holds } from "./Holds.ts"
 import type { Once } from "./Idempotency.ts"
@@ -35,7 +35,11 @@ export interface Site {
 
 type RequestServices = HttpServerRequest | ParsedSearchParams | HttpRouter.RouteContext | Scope.Scope
 
-export type Handle = (request: HttpServerRequest) => Effect.Effect<Response, ReeveError, RequestServices>
+/** `identify` authenticates the request again. */
+export type Handle = (
+  request: HttpServerRequest,
+  identify: Effect.Effect<Caller, ReeveError>
+) => Effect.Effect<Response, ReeveError, RequestServices>
 export type Route = Effect.Effect<Response, never, RequestServices>
 
 const durations = Metric.histogram("reeve_http_request_seconds", {
@@ -50,8 +54,9 @@ export function authenticated(site: Site, operation: string, takesKeyInQuery: bo
     const request = yield* HttpServerRequest
     const search = takesKeyInQuery ? yield* ParsedSearchParams : {}
     const key = keyParameters.map((name) => search[name]).find((value) => typeof value === "string") ?? null
-    const caller = yield* callerOf(site.services.runs, site.settings.authenticate, request, key)
-    return yield* Effect.provideService(handle(request), Caller, caller)
+    const identify = callerOf(site.services.runs, site.settings.authenticate, request, key)
+    const caller = yield* identify
+    return yield* Effect.provideService(handle(request, identify), Caller, caller)
   }).pipe(orErrorResponse)
   return Clock.clockWith((clock) => {
     const start = clock.monotonicTimeNanosUnsafe()
@@ -99,7 +104,7 @@ function call(site: Site, endpoint: Endpoint): Handle {
 
 function stream({ services, holds, settings }: Site, endpoint: Endpoint): Handle {
   const decode = inputDecoder(endpoint)
-  return Effect.fnUntraced(function* ({ headers }) {
+  return Effect.fnUntraced(function* ({ headers }, identify) {
     const lastId = endpoint.query && headers["last-event-id"]
     if (lastId && lastId !== endOfStream && !/^\d{1,15}$/.test(lastId)) {
       return yield* new InvalidInput({ message: "Last-Event-ID must be the id of a message of this stream." })
@@ -111,7 +116,8 @@ function stream({ services, holds, settings }: Site, endpoint: Endpoint): Handle
     const feed = yield* openFeed(endpoint.name as StreamName, services, input)
     if (lastId === endOfStream) return HttpServerResponse.empty()
     yield* holds.take
-    return yield* eventStream(feed, holds, settings.heartbeatSeconds)
+    const revoked = untilRevoked(yield* Caller, identify, settings.heartbeatSeconds)
+    return yield* eventStream(feed, Effect.raceFirst(holds.closing, revoked), settings.heartbeatSeconds)
   })
 }
 

@@ -17,7 +17,7 @@ const PlainOptions = Schema.Struct({
   allowRemotes: Names,
   /** The streams and long polls that one owner may hold open on this process: 1,024 unless given. */
   maxOpenPerOwner: Schema.optional(Schema.Int.check(Schema.isGreaterThan(0))),
-  /** How long a stream may be silent before a comment is sent on it: 15 unless given. */
+  /** How long a stream may be silent, or go without a check of its key: 15 unless given. */
   heartbeatSeconds: Schema.optional(Schema.Finite.check(Schema.isBetween({ minimum: 0.01, maximum: 30 }))),
   /** How long an `Idempotency-Key` is remembered: a day unless given. */
   idempotencySeconds: Schema.optional(Schema.Finite.check(Schema.isGreaterThanOrEqualTo(1)))

@@ -10,7 +10,6 @@ import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
 import { endOfStream } from "../api/shapes.ts"
 import type { Feed } from "../operations/streams.ts"
-import type { Holds } from "./Holds.ts"
 import { errorBodyOf, privately, type Response } from "./replies.ts"
 
 const heartbeat = ": heartbeat\n\n"
@@ -22,7 +21,7 @@ const idLine = (position: number | undefined): string => (position === undefined
 
 export const eventStream = Effect.fnUntraced(function* (
   feed: Feed,
-  holds: Holds,
+  cutOff: Effect.Effect<void>,
   heartbeatSeconds: number
 ): Effect.fn.Return<Response, ReeveError, Scope.Scope> {
   const context = yield* Effect.context<Scope.Scope>()
@@ -56,7 +55,7 @@ export const eventStream = Effect.fnUntraced(function* (
     Stream.catchCause((cause) =>
       Cause.hasInterruptsOnly(cause) ? Stream.empty : Stream.fromEffectDrain(errorBodyOf(cause))
     ),
-    Stream.interruptWhen(holds.closing),
+    Stream.interruptWhen(cutOff),
     Stream.encodeText
   )
   return HttpServerResponse.stream(body, {

@@ -88,7 +88,7 @@ export const readBudgets = (entries: Entries): SettingsInput => ({
   maxWallTimeMinutes: entries.number("maxWallTimeMinutes")
 })
 
-export const autonomyWords: Record<AutonomyLevel, string> = {
+const autonomyWords: Record<AutonomyLevel, string> = {
   full_auto: "Full auto: no approval of work",
   guardrails: "Guardrails: approve doubtful work",
   manual: "Manual: approve every plan and step"
