@@ -126,7 +126,7 @@ export function limitReached(state: State): string | null {
     return `It has spent $${state.costUsd} of its $${maxTotalCostUsd}. Raise maxTotalCostUsd, then resume it.`
   }
   if (maxWallTimeMinutes !== null && wallMillisAt(state, state.updatedAt) >= maxWallTimeMinutes * 60_000) {
-    return `It has used its ${maxWallTimeMinutes} minutes. Raise maxWallTimeMinutes, then resume it.`
+    return `It has reached its ${maxWallTimeMinutes}-minute limit. Raise maxWallTimeMinutes, then resume it.`
   }
   return null
 }

@@ -139,7 +139,7 @@ describe("editing", () => {
     const h = await open()
     const { id } = await h.directives.create(job("a", "b: a", "c: b"))
     await refused(h.steps.update(id, "a", { dependsOn: ["c"] }), "InvalidInput", '"a" → "c" → "b" → "a"')
-    await refused(h.steps.remove(id, "b"), "Conflict", '"c" depends on it')
+    await refused(h.steps.remove(id, "b"), "Conflict", 'a dependency of "c"')
     await h.steps.remove(id, "c")
     await h.steps.remove(id, "b")
     expect(await statuses(h, id)).toEqual({ a: "pending" })

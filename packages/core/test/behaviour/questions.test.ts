@@ -83,7 +83,7 @@ describe("answers", () => {
     const { questionId } = only(await h.questions.list())
     await refused(answer(h, id, choices), "InvalidInput", "takes one answer")
     const first = h.as({ ownerId: "default", actorId: "lead" }).questions.answer(questionId, { response: "REST" })
-    await refused(h.questions.answer(questionId, { response: "GraphQL" }), "Conflict", "answered, by lead")
+    await refused(h.questions.answer(questionId, { response: "GraphQL" }), "Conflict", 'answered, by "lead"')
     await first
     await h.wait(id)
     expect((await h.steps.get(id, "a")).summary).toBe("Chose REST.")

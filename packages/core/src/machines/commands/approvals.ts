@@ -26,7 +26,7 @@ export const approvalHandlers: Handlers<"requestPermission" | "resolveApproval">
       throw new Conflict({ message: "The approval has lapsed: what it showed has changed, or its step has moved on." })
     }
     if (status !== "pending") {
-      throw new Conflict({ message: `The approval has already been ${status}, by ${resolvedBy}.` })
+      throw new Conflict({ message: `The approval has already been ${status}, by ${JSON.stringify(resolvedBy)}.` })
     }
     const type = approved ? "approval_approved" : "approval_denied"
     return [{ type, stepId, approvalId, response: response || null, by: actorIdOf(moment) }]

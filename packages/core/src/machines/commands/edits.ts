@@ -56,7 +56,7 @@ function refuseIfNeeded(name: string, dependents: ReadonlyArray<StepDefinition>)
   if (dependents.length === 0) return
   const names = few(dependents.map((step) => quote(step.name)))
   throw new Conflict({
-    message: `Step ${quote(name)} cannot be removed while ${names} depends on it. Skip it instead.`
+    message: `Step ${quote(name)} cannot be removed while it is a dependency of ${names}. Skip it instead.`
   })
 }
 

@@ -73,7 +73,7 @@ function readAnswer(
 }
 
 function whyClosed({ status, resolvedBy, resolvedAt }: QuestionState): string {
-  if (status === "answered") return `The question has already been answered, by ${resolvedBy}.`
+  if (status === "answered") return `The question has already been answered, by ${JSON.stringify(resolvedBy)}.`
   if (status === "cancelled") return "The question was cancelled: its step has moved on, or its directive is archived."
   return `The question timed out at ${new Date(resolvedAt ?? 0).toISOString()}, and the agent went on without an answer.`
 }
