@@ -74,7 +74,7 @@ test("at the wall-time limit it stops, says what to do, and resumes only once th
   const { id, ...stopped } = await h.run({ ...job("a"), maxWallTimeMinutes: 5 })
   expect(stopped).toMatchObject({ status: "paused", pausedReason: "wall_time_limit", wallTimeSeconds: 300 })
   expect(h.notices).toMatchObject([{ message: expect.stringContaining("Raise maxWallTimeMinutes") }])
-  await refused(h.directives.resume(id), "Conflict", "5 minutes")
+  await refused(h.directives.resume(id), "Conflict", "5-minute limit")
   await h.directives.update(id, { maxWallTimeMinutes: 6 })
   await h.directives.resume(id)
   expect((await h.wait(id)).status).toBe("completed")
