@@ -9,7 +9,7 @@ import { SqliteStorage } from "../packages/store-sqlite/dist/index.js"
 import { range } from "./Engine.ts"
 import { figure, median, table, timed } from "./statistics.ts"
 
-const [files, rounds] = [10_000, 7]
+const [files, rounds] = [10_000, 5]
 /** Two steps side by side, one that joins them, and one after it. With the merged result that makes five worktrees. */
 const steps = [{ name: "a" }, { name: "b" }, { name: "c", dependsOn: ["a", "b"] }, { name: "d", dependsOn: ["c"] }]
 
@@ -68,10 +68,10 @@ for (const round of range(rounds)) {
   ours.push((await timed(byReeve)) / steps.length)
 }
 await reeve.close()
-rmSync(root, { recursive: true })
 console.log(
   table(
     ["Plain git, ms a step", "Reeve, ms a step", "Ratio"],
     [[figure(median(plain)), figure(median(ours)), `${(median(ours) / median(plain)).toFixed(2)}×`]]
   )
 )
+rmSync(root, { recursive: true })
