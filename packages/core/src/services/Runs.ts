@@ -14,7 +14,7 @@ import { Forbidden, type ReeveError } from "../model/errors.ts"
 import { type Cursor, Page } from "../model/fields.ts"
 import { limits } from "../model/limits.ts"
 import type { OutputEntry, ProgressEntry, Run } from "../model/run.ts"
-import { type Call, callsOn, given, rangeOf } from "./calls.ts"
+import { type Call, callsOn, everything, given, rangeOf } from "./calls.ts"
 import { follow, type StreamOptions } from "./following.ts"
 import { pageOf } from "./listings.ts"
 import { authenticate } from "./tokens.ts"
@@ -39,8 +39,6 @@ const decodePage = decoder(Page, "The page")
 const streamPage = 200
 /** A run that is interrupted ends in the journal first, and may write its last lines a moment later. */
 const lastLinesMillis = 250
-
-const everything = { after: 0, before: null, limit: Infinity, newestFirst: false }
 
 function newestFirst<A>(all: ReadonlyArray<A>, page: Page): Array<A> {
   const { limit, offset } = pageOf(page)

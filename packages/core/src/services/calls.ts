@@ -54,6 +54,8 @@ export const callsOn = (engine: Engine): Calls => ({
   read: (id, view) => withCaller((caller) => engine.read(id, caller, view))
 })
 
+export const everything: Range = { after: 0, before: null, limit: Infinity, newestFirst: false }
+
 const decodeCursor = decoder(Cursor, "The cursor")
 
 /** Newest first, unless the cursor says where to go on from. */

@@ -4,13 +4,14 @@ import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Scope from "effect/Scope"
 import * as Struct from "effect/Struct"
-import { closed } from "../engine/Engine.ts"
+import { closed, type Engine } from "../engine/Engine.ts"
 import type { StorageError } from "../model/errors.ts"
 import { Storage, type StorageService } from "../ports/Storage.ts"
 import { open, type Options } from "../services/open.ts"
 import type { Services } from "../services/Services.ts"
 
 interface Incarnation {
+  readonly engine: Engine
   readonly services: Services
   readonly processId: string
   /** From this moment nothing more of it reaches storage. Its lease is left to run out. */
@@ -62,6 +63,7 @@ export async function incarnate(
   const { engine, services } = await run(Scope.provide(open(options), scope))
   const close = (): Promise<void> => run(Scope.close(scope, Exit.void))
   return {
+    engine,
     services,
     processId: engine.runtime.processId,
     close,

@@ -1,5 +1,5 @@
 export * as MemoryStorage from "./MemoryStorage.ts"
 export { type ConformanceCase, type ConformanceOptions, storageConformance } from "./storageConformance.ts"
 export { createHarness, type Harness, type HarnessOptions } from "./harness.ts"
-export { blockedBy, hang, type Line, notReady, type Part, script, type Script } from "./script.ts"
+export { blockedBy, hang, type Line, notReady, type Part, script, type Script, type ScriptedAgent } from "./script.ts"
 export { throughStorage } from "./Incarnation.ts"

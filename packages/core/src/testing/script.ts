@@ -1,5 +1,5 @@
 /** Agents that follow a script. */
-import type { AgentFunction, AgentRun } from "../promise/functionAgent.ts"
+import type { AgentFunction } from "../promise/functionAgent.ts"
 import { FatalError } from "../promise/functionAgent.ts"
 
 /** What one turn does: return this text or value, throw this error, or call this function. */
@@ -20,12 +20,18 @@ export interface Script {
 
 const isLines = (part: Part): part is ReadonlyArray<Line> => Array.isArray(part)
 
+export interface ScriptedAgent extends AgentFunction {
+  /** The names under `steps`. A harness that is given this agent fails to close if one of them never was a step. */
+  readonly stepNames: ReadonlyArray<string>
+}
+
 /** Each directive has its own place in the script, which lasts across `crash()` and `restart()`. */
-export function script(parts: Script): AgentFunction {
+export function script(parts: Script): ScriptedAgent {
   const turns = new Map<string, number>()
-  return (run: AgentRun) => {
+  const steps = new Map(Object.entries(parts.steps ?? {}))
+  const play: AgentFunction = (run) => {
     const { role, step } = run
-    const part = role === "worker" ? (parts.steps?.[step.name] ?? parts.worker ?? `Did ${step.name}.`) : parts[role]
+    const part = role === "worker" ? (steps.get(step.name) ?? parts.worker ?? `Did ${step.name}.`) : parts[role]
     if (part === undefined) throw new FatalError(`The script has no part for the ${role}.`)
     const key = [run.directiveId, role, role === "worker" ? step.name : ""].join("/")
     const turn = turns.get(key) ?? 0
@@ -34,6 +40,7 @@ export function script(parts: Script): AgentFunction {
     if (line instanceof Error) throw line
     return typeof line === "function" ? line(run) : line
   }
+  return Object.assign(play, { stepNames: [...steps.keys()] })
 }
 
 const gate = (fields: object): string =>

@@ -11,7 +11,7 @@ export async function open(parts: Script = {}, options: HarnessOptions = {}) {
     if (run.sessionId === null) await run.saveSession(`session of ${run.runId}`)
     return play(run)
   }
-  const h = await createHarness({ agent, ...options })
+  const h = await createHarness({ agent: Object.assign(agent, { stepNames: play.stepNames }), ...options })
   onTestFinished(() => h.close())
   return h
 }
