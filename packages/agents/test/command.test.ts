@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { type Check, StorageError, type Turn } from "@reeve/core"
 import * as Deferred from "effect/Deferred"
+import { makeMask } from "@reeve/core"
 import * as Effect from "effect/Effect"
 import * as Redacted from "effect/Redacted"
 import { afterEach, describe, expect, it, vi } from "vitest"
@@ -157,11 +158,14 @@ describe("the environment", () => {
       MY_API_KEY: "key-12345678",
       HTTPS_PROXY: "http://me:proxy-password@127.0.0.1:1",
       HIDDEN: Redacted.make("pin"),
+      DB_PASSWORD: "abc",
       USE_TOKEN: "1",
       MAX_TOKENS: "100000000"
     }
     const { secrets } = Effect.runSync(CommandAgent.make({ command: "true", env }))
-    expect(secrets).toEqual(expect.arrayContaining(["key-12345678", "proxy-password", "pin"]))
+    expect(makeMask(secrets!).text("key-12345678 proxy-password token=pin PGPASSWORD=abc")).toBe(
+      "[masked] [masked] token=[masked] PGPASSWORD=[masked]"
+    )
     expect(secrets).not.toContain("1")
     expect(secrets).not.toContain("100000000")
   })

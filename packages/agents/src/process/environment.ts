@@ -28,12 +28,11 @@ const common = [
 
 const secretName = /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|AUTH|HEADERS)($|_)/i
 
-/** Masking a value as short as "1" or "true" would garble the log and hide nothing. */
-const shortestSecret = 8
+/** Switches such as `CLAUDE_CODE_SKIP_BEDROCK_AUTH=1` have the names of secrets. */
+const switchValue = /^(0|1|true|false|yes|no|on|off)$/i
 
 function secretsIn(name: string, value: string): ReadonlyArray<string> {
-  const found = secretName.test(name) ? value : (URL.parse(value)?.password ?? "")
-  return found.length >= shortestSecret ? [found] : []
+  return (secretName.test(name) && !switchValue.test(value)) || URL.parse(value)?.password ? [value] : []
 }
 
 /** The host's common variables and those named in `own`, with `extra` on top. */
