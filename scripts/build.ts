@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process"
 import { createHash } from "node:crypto"
 import { cpSync, existsSync, globSync, readFileSync, statSync, writeFileSync } from "node:fs"
-import { join } from "node:path"
+import { join, relative } from "node:path"
 import { build, type Options } from "tsup"
 import { hasPage, readPackages, root, type Package } from "./packages.ts"
 
@@ -17,8 +17,15 @@ const common: Options = {
   tsconfig: join(root, "tsconfig.base.json")
 }
 
+/** The runners start this as a program, and look for it beside the bundle that holds them. */
+const guard = join(root, "packages/agents/src/process/guard.ts")
+
 async function buildLibrary({ folder, manifest }: Package): Promise<void> {
-  const entry = Object.values(manifest.exports ?? {}).map((target) => join(folder, target["reeve-source"]))
+  const sources = Object.values(manifest.exports ?? {}).map((target) => join(folder, target["reeve-source"]))
+  const entry = {
+    ...Object.fromEntries(sources.map((file) => [relative(join(folder, "src"), file).replace(/\.ts$/, ""), file])),
+    ...(guard.startsWith(join(folder, "src")) && { guard })
+  }
   await build({ ...common, entry, outDir: join(folder, "dist"), sourcemap: true, external: [/^[^./]/] })
   execFileSync("tsc", ["--project", join(folder, "tsconfig.build.json"), "--noCheck"], { stdio: ["ignore", 2, 2] })
 }
@@ -33,7 +40,7 @@ function buildPage({ folder }: Package): void {
 async function buildCommand({ folder }: Package): Promise<void> {
   await build({
     ...common,
-    entry: [join(folder, "src/bin.ts")],
+    entry: { bin: join(folder, "src/bin.ts"), guard },
     outDir: join(folder, "dist"),
     // Temporal's SDK has native parts, and is installed only by those who use it.
     noExternal: [/^(?!@temporalio\/)/],

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process"
+import { execFileSync, spawn } from "node:child_process"
 import { randomUUID } from "node:crypto"
 import { once } from "node:events"
 import { existsSync, readFileSync, writeFileSync } from "node:fs"
@@ -13,7 +13,7 @@ import { Tail, wholeLines } from "../src/process/output.ts"
 import { reap } from "../src/process/reap.ts"
 import { fromPs } from "../src/process/table.ts"
 import { newMark } from "../src/process/tree.ts"
-import { isAlive, pidsIn, temporaryFolder } from "./support/turns.ts"
+import { eventually, isAlive, pidsIn, temporaryFolder } from "./support/turns.ts"
 
 /** Leaves five descendants, each hard to find or to end in its own way. All hold the output pipes. */
 function withStragglers() {
@@ -105,31 +105,48 @@ describe("a program's descendants", () => {
   })
 })
 
-describe("reap", () => {
-  it("ends what an engine killed with -9 left, and nothing else", async () => {
+describe("a host that is killed with -9", () => {
+  async function startHost() {
     const { folder, command, pids } = withStragglers()
     const runId = randomUUID()
     const others = [bystander([], { [newMark(`${runId}0`)]: "1", REEVE_RUN_ID: runId }), bystander([newMark(runId)])]
     const script = join(import.meta.dirname, "support/engine.ts")
-    const engine = spawn(
+    const host = spawn(
       process.execPath,
       ["--conditions=reeve-source", script, runId, folder, `${command}; sleep 300`],
-      { stdio: "inherit" }
+      { stdio: "inherit", detached: true }
     )
-    await pids()
-    engine.kill("SIGKILL")
-    await once(engine, "exit")
-    expect((await pids()).filter(isAlive)).toHaveLength(5)
+    const stragglers = await pids()
+    const guard = Number(execFileSync("pgrep", ["-P", String(host.pid), "-f", "reeve-guard"], { encoding: "utf8" }))
+    const kill = () => (process.kill(-host.pid!, "SIGKILL"), once(host, "exit"))
+    return { folder, runId, others, stragglers, guard, kill }
+  }
+
+  it("has what it started ended by its guard, and nothing else", async () => {
+    const { runId, others, stragglers, guard, kill } = await startHost()
+    onTestFinished(() => Effect.runPromise(reap(runId)))
+    await kill()
+    await eventually(() => expect([...stragglers, guard].filter(isAlive)).toEqual([]))
+    expect(others.filter(isAlive)).toEqual(others)
+  })
+
+  it("with its guard, has what it left ended by reap, and nothing else", async () => {
+    const { folder, runId, others, stragglers, guard, kill } = await startHost()
+    process.kill(guard, "SIGKILL")
+    await kill()
+    expect(stragglers.filter(isAlive)).toHaveLength(5)
 
     const scratch = readFileSync(join(folder, "scratch"), "utf8")
     expect(existsSync(scratch)).toBe(true)
 
     await Effect.runPromise(reap(runId))
     expect(existsSync(scratch)).toBe(false)
-    expect((await pids()).filter(isAlive)).toEqual([])
+    expect(stragglers.filter(isAlive)).toEqual([])
     expect(others.filter(isAlive)).toEqual(others)
   })
+})
 
+describe("the process table", () => {
   it("can tell a marked process from one that only names the mark, through ps", async () => {
     const mark = newMark(randomUUID())
     const marked = bystander([], { [mark]: "1" })

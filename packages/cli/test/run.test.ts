@@ -130,7 +130,6 @@ describe("--resume", () => {
     if [ "$REEVE_STEP_NAME" = b ]; then
       printf '%s' "$prompt" > "$NOTES/prompt"
       git branch --show-current > "$NOTES/branch"
-      ps -o stat= -p "$(cat "$NOTES/pid")" > "$NOTES/survivor" || true
     fi
     ${writesItsFile}`
 
@@ -142,16 +141,15 @@ describe("--resume", () => {
     return { w, agent, first, pid }
   }
 
-  it("finishes after kill -9: the survivor is dead first, the unfinished files are there, no passed step runs again", async () => {
+  it("finishes after kill -9: the agent dies with it, the unfinished files are there, no passed step runs again", async () => {
     const { w, agent, first, pid } = await inMidStep()
     first.child.kill("SIGKILL")
     await first.ended
-    expect(isAlive(pid)).toBe(true)
+    await eventually(() => expect(isAlive(pid)).toBe(false))
 
     const result = await w.json(["run", "--resume", ...agent, "--json"])
     expect(statuses(result)).toEqual({ a: "passed", b: "passed", c: "passed" })
     expect(w.turns()).toEqual(["a", "b", "b", "c"])
-    expect(w.note("survivor")).toMatch(/^(Z.*)?$/)
     expect(w.filesOn(result.prBranch)).toEqual(["README.md", "a.txt", "b.txt", "c.txt", "half.txt"])
     expect(w.note("prompt")).toMatch(/^## Context Recovery\n/)
     expect(w.note("prompt")).toContain(`- Branch: ${w.note("branch")}\n- Uncommitted changes: 1\n`)

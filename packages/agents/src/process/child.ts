@@ -1,4 +1,4 @@
-/** Starts a program for a run. Whenever the program exits or its scope closes, all that it started ends too. */
+/** Starts a program for a run. When it exits, its scope closes or this process dies, all that it started ends too. */
 import { spawn } from "node:child_process"
 import { once } from "node:events"
 import { PassThrough, type Readable, type Writable } from "node:stream"
@@ -9,6 +9,7 @@ import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
 import type { Variables } from "./environment.ts"
+import { type Guard, startGuard } from "./guarding.ts"
 import { endTree, newMark } from "./tree.ts"
 
 export interface Launch {
@@ -75,10 +76,16 @@ function relay(pipe: Readable): Relay {
   }
 }
 
-async function start({ runId, argv: [program, ...args], folder, variables, input }: Launch): Promise<Child> {
-  const mark = newMark(runId)
+async function start(request: Launch, mark: string, guard: Guard): Promise<Child> {
+  const {
+    argv: [program, ...args],
+    folder,
+    variables,
+    input
+  } = request
   const child = spawn(program, args, { cwd: folder, env: { ...variables, PWD: folder, [mark]: "1" }, detached: true })
   await once(child, "spawn")
+  guard.watch(child.pid)
   const [stdout, stderr] = [relay(child.stdout), relay(child.stderr)]
   // A program is free to exit without reading its input.
   child.stdin.on("error", () => {})
@@ -108,8 +115,16 @@ function launchError({ argv: [program], folder }: Launch, cause: unknown): Launc
   return new LaunchError({ message: `Could not start ${program} in ${folder}: ${reason}`, retryable })
 }
 
-export const launch = (request: Launch): Effect.Effect<Child, LaunchError, Scope.Scope> =>
-  Effect.acquireRelease(
-    Effect.tryPromise({ try: () => start(request), catch: (cause) => launchError(request, cause) }),
+export const launch = Effect.fnUntraced(function* (request: Launch): Effect.fn.Return<Child, LaunchError, Scope.Scope> {
+  const mark = newMark(request.runId)
+  const starting = <A>(begin: () => Promise<A>): Effect.Effect<A, LaunchError> =>
+    Effect.tryPromise({ try: () => begin(), catch: (cause) => launchError(request, cause) })
+  const guard = yield* Effect.acquireRelease(
+    starting(() => startGuard(mark)),
+    (started) => Effect.sync(() => started.dismiss())
+  )
+  return yield* Effect.acquireRelease(
+    starting(() => start(request, mark, guard)),
     (child) => child.stop
   )
+})
