@@ -19,6 +19,7 @@ describe("a runner", () => {
     ['"opencode" was not found on PATH', Acp.make({ command: "opencode acp", env })],
     ['"/" is not an executable file', ClaudeCode.make({ program: "/" })],
     ["The ACP command is empty", Acp.make({ command: " " })],
+    ["Change the profile", Codex.make({ config: { "sandbox_workspace_write.network_access": true }, env })],
     ["`prices` needs `model`", Codex.make({ prices, env })],
     ['no entry for its model, "large"', Codex.make({ model: "large", prices, env })],
     ['prices for "small" need', Codex.make({ model: "small", prices: { small: { input: NaN, output: 1 } }, env })]
@@ -37,7 +38,7 @@ describe("a runner", () => {
     for (const name of [...names, "CLAUDE_CODE_SESSION_ID"]) vi.stubEnv(name, `host's ${name}`)
     vi.stubEnv("CLAUDE_CODE_USE_BEDROCK", undefined)
     const program = join(temporaryFolder(), "agent")
-    writeFileSync(program, `#!/bin/sh\nenv | grep "=host's"`, { mode: 0o755 })
+    writeFileSync(program, `#!/bin/sh\n[ "$1" = mcp ] && exec echo []\nenv | grep "=host's"`, { mode: 0o755 })
     const runner = await Effect.runPromise(make({ program }))
     const { turn, seen } = makeTurn()
     expect(await Effect.runPromise(runner.run(turn))).toMatchObject({ type: "died" })

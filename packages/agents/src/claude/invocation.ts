@@ -1,8 +1,8 @@
 /** Turns a turn into Claude Code's arguments, settings and input. */
-import { resolve } from "node:path"
 import type { Turn } from "@reeve/core"
 import { bridgeName, type Endpoint, toolTimeoutFor } from "../bridge/bridge.ts"
 import type { ExtraVariables } from "../process/environment.ts"
+import { deniedPaths } from "../turn/denied.ts"
 import { allowedPrefixes, type Permissions } from "../turn/permission.ts"
 
 export interface Options {
@@ -60,10 +60,10 @@ const unfitTools = [
   "SendMessage"
 ]
 
-/** Rules take gitignore patterns, in which `//` starts an absolute path. SQLite keeps data beside its file too. */
+/** Rules take gitignore patterns, in which `//` starts an absolute path. */
 function denyRules(path: string): ReadonlyArray<string> {
-  const pattern = `/${resolve(path).replaceAll(/[\\*?[\]]/g, "\\$&")}`.replaceAll(/[\\()]/g, "\\$&")
-  return ["", "/**", "-wal", "-shm", "-journal"].flatMap((end) => [`Read(${pattern}${end})`, `Edit(${pattern}${end})`])
+  const pattern = `/${path.replaceAll(/[\\*?[\]]/g, "\\$&")}`.replaceAll(/[\\()]/g, "\\$&")
+  return ["", "/**"].flatMap((end) => [`Read(${pattern}${end})`, `Edit(${pattern}${end})`])
 }
 
 export function settingsFor(options: Options, turn: Turn): unknown {
@@ -73,7 +73,7 @@ export function settingsFor(options: Options, turn: Turn): unknown {
     ...(turn.model?.fast ? { fastMode: true } : {}),
     permissions: {
       allow: [`mcp__${bridgeName}`, ...(turn.readOnly ? [] : forWorkers)],
-      deny: [...unfitTools, ...(options.deny ?? []).flatMap(denyRules)]
+      deny: [...unfitTools, ...deniedPaths(options.deny).flatMap(denyRules)]
     }
   }
 }

@@ -14,6 +14,7 @@ import { logNewSession } from "../turn/log.ts"
 import { settle } from "../turn/outcome.ts"
 import { promptWithSchema } from "../turn/prompt.ts"
 import * as Invocation from "./invocation.ts"
+import { configuredServers } from "./servers.ts"
 import { CodexTranscript } from "./transcript.ts"
 import { Prices } from "./usage.ts"
 
@@ -44,9 +45,10 @@ const runTurn = Effect.fnUntraced(function* (
   const { options, program, variables, prices } = setup
   const bridge = yield* openBridge(turn, patienceFor(turn, toolYieldSeconds))
   const folder = yield* folderOrScratch(turn)
+  const servers = yield* configuredServers(program, { runId: turn.runId, folder, variables })
   const child = yield* launch({
     runId: turn.runId,
-    argv: [program, ...Invocation.argumentsFor(options, turn, folder, bridge)],
+    argv: [program, ...Invocation.argumentsFor(options, turn, folder, bridge, servers)],
     folder,
     variables: {
       ...variables,
@@ -69,10 +71,17 @@ function faultInPrices({ model, prices }: Options): string | undefined {
   return bad && `Codex's prices for "${bad}" need \`input\` and \`output\`, in dollars for a million tokens.`
 }
 
+function faultInConfig({ config = {} }: Options): string | undefined {
+  const key = Object.keys(config).find((name) => /^sandbox_(mode|workspace_write)\b/.test(name))
+  return (
+    key && `Codex's \`config\` has "${key}", which has no effect. Change the profile \`permissions.reeve\` instead.`
+  )
+}
+
 export const make = Effect.fnUntraced(function* (
   options: Options = {}
 ): Effect.fn.Return<AgentRunnerService, AgentUnavailable> {
-  const fault = faultInPrices(options)
+  const fault = faultInPrices(options) ?? faultInConfig(options)
   if (fault !== undefined) return yield* new AgentUnavailable({ message: fault })
   const { variables, secrets } = environment(Invocation.providerVariables, options.env)
   const advice = "Install Codex with `npm install --global @openai/codex`, or give its path."

@@ -65,7 +65,7 @@ function runnerFor(agent: string, model: string | undefined, flags: AgentFlags, 
   const deny = isUrl(around.place.db) ? [] : [around.place.db]
   const [, kind, command = ""] = /^(acp|command):(.*)$/s.exec(agent) ?? []
   if (agent === "claude") return ClaudeCode.make({ model, env, deny, permissions: flags.permissions })
-  if (agent === "codex") return Codex.make({ model, env, prices: pricesOf(flags) })
+  if (agent === "codex") return Codex.make({ model, env, deny, prices: pricesOf(flags) })
   if (kind === "acp") return Acp.make({ command, model, env, deny, permissions: flags.permissions })
   if (kind === "command") return commandAgent(command, { ...env, REEVE_MODEL: model }, around)
   return Effect.fail(usageError(`There is no agent "${agent}". Choose claude, codex, acp:COMMAND or command:COMMAND.`))
