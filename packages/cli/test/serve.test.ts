@@ -152,7 +152,7 @@ it("is healthy, keeps its key and database to itself, logs JSON, exports telemet
   const sink = await receiver()
   const agent = w.agent(`env > "$NOTES/env"; [ -f half ] || { touch half; echo $$ > "$NOTES/pid"; sleep 600; }`)
   const env = {
-    REEVE_API_KEY: "a-key-of-my-own",
+    REEVE_API_KEY: "a-long-key-of-my-own",
     REEVE_WEBHOOK_SECRET: `whsec_${Buffer.alloc(32, 7).toString("base64")}`,
     OTEL_EXPORTER_OTLP_ENDPOINT: sink.url,
     OTEL_EXPORTER_OTLP_PROTOCOL: "http/json"
@@ -190,6 +190,24 @@ it("is healthy, keeps its key and database to itself, logs JSON, exports telemet
   expect(hook!.headers["webhook-signature"]).toMatch(/^v1,/)
 }, 180_000)
 
+it.each([
+  [[], null],
+  [
+    ["--public-url", "https://reeve.example.com/"],
+    expect.stringMatching(/^https:\/\/reeve\.example\.com\/#\/directives\//)
+  ]
+])("on every interface, with %j, never links a notice to loopback", async (flags, link) => {
+  const w = world()
+  const sink = await receiver()
+  const env = { REEVE_WEBHOOK_SECRET: `whsec_${Buffer.alloc(32, 7).toString("base64")}` }
+  await begin(
+    w,
+    await serve(w, [...w.agent(writesItsFile), "--host", "0.0.0.0", "--webhook", sink.url, ...flags], { env })
+  )
+  await eventually(() => expect(sink.received).toHaveLength(1))
+  expect(JSON.parse(sink.received[0]!.body).data.link).toEqual(link)
+})
+
 it("names what is wrong with a port, a key or an address", async () => {
   const w = world()
   const { url, env } = await serve(w, ["--concurrency", "0"])
@@ -198,9 +216,19 @@ it("names what is wrong with a port, a key or an address", async () => {
     w.reeve(["directive", "status", "--directive-id", "x"], { env: { ...env, REEVE_API_KEY: "wrong" } }),
     w.reeve(["list"], { env: { ...env, REEVE_API_KEY: undefined } }),
     w.reeve(["list"], { env: { ...env, REEVE_API_URL: "localhost:7700" } }),
-    w.reeve(["list", "--db", "typo.db"])
+    w.reeve(["list", "--db", "typo.db"]),
+    w.reeve(["serve", "--concurrency", "0"], { env: { REEVE_API_KEY: "short" } }),
+    w.reeve(["serve", "--concurrency", "0", "--public-url", "reeve.example.com"])
   ])
-  const causes = [/EADDRINUSE/, /key/, /REEVE_API_KEY is not/, /REEVE_API_URL must be/, /no database at .*typo\.db/]
+  const causes = [
+    /EADDRINUSE/,
+    /key/,
+    /REEVE_API_KEY is not/,
+    /REEVE_API_URL must be/,
+    /no database at .*typo\.db/,
+    /REEVE_API_KEY .* at least 16/,
+    /--public-url must be/
+  ]
   faults.forEach(({ code, stderr }, at) => {
     expect(code).toBeGreaterThan(0)
     expect(stderr).toMatch(/^reeve: .*\n$/)

@@ -11,7 +11,7 @@ import * as Scope from "effect/Scope"
 import { onTestFinished, vi } from "vitest"
 import { apiKeys, createClient, ReeveServer } from "../src/index.ts"
 
-export const keys = { ann: "key-of-ann", bob: "key-of-bob" }
+export const keys = { ann: "the-long-key-of-ann", bob: "the-long-key-of-bob" }
 export const authenticate = apiKeys(Object.entries(keys).map(([ownerId, key]) => ({ key, ownerId })))
 
 export const eventually = <A>(check: () => A | Promise<A>) => vi.waitFor(check, { timeout: 20_000, interval: 20 })

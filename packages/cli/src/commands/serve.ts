@@ -5,6 +5,7 @@ import { hostFlags } from "./flags.ts"
 const parameters = {
   port: flag.count("The port; 0 for any free one. Default: 7700", 0, 65_535),
   host: flag.text("HOST", "The address to listen on. Default: 127.0.0.1"),
+  publicUrl: flag.text("URL", "Where people reach the dashboard, for the links in notices"),
   allowPath: { ...flag.list("DIR", "A folder whose repositories directives may use"), path: "directory" as const },
   allowRemote: flag.list("PATTERN", "Repository URLs that directives may clone"),
   json: flag.switch("Print the address as JSON, and log JSON on a terminal too"),

@@ -30,6 +30,8 @@ interface Opening {
   readonly directiveIds?: ReadonlyArray<string>
   /** The API for people. Without it, only a command agent gets one: on loopback, and for run tokens alone. */
   readonly server?: ReeveServer.Options
+  /** Where people reach the dashboard, if that is not where it listens. */
+  readonly publicUrl?: string | undefined
   readonly secrets?: ReadonlyArray<string>
 }
 
@@ -99,7 +101,7 @@ export const prepareEngine = Effect.fnUntraced(function* (
     CommandVerifier.layer({ env: variablesOf(flags) })
   )
 
-  return Effect.fnUntraced(function* ({ directiveIds, server, secrets = [] }) {
+  return Effect.fnUntraced(function* ({ directiveIds, server, publicUrl, secrets = [] }) {
     if (!server?.staticFiles) yield* Deferred.succeed(dashboard, null)
     const http = server || agentsCallBack ? yield* Effect.promise(() => import("@reeve/http")) : null
     // The server outlives the engine, or an agent that is about to be stopped would first see its calls fail.
@@ -116,7 +118,8 @@ export const prepareEngine = Effect.fnUntraced(function* (
     const served = yield* http.ReeveServer.serve(server).pipe(Scope.provide(serverScope), Effect.provide(context))
     const url = reachable(served.url)
     yield* Deferred.succeed(address, url)
-    if (server?.staticFiles) yield* Deferred.succeed(dashboard, url)
+    // A server on every interface does not know the name that others reach it by, and no link is better than a wrong one.
+    yield* Deferred.succeed(dashboard, publicUrl ?? (url === served.url ? url : null))
     return { services, url }
   })
 })

@@ -15,6 +15,9 @@ export const hashKey = (key: string): string => hash("sha256", key)
 
 export const newApiKey = (): string => `reeve_key_${randomBytes(32).toString("base64url")}`
 
+/** Nothing limits how often a key may be tried, and an owner's key can run commands on the host. */
+const shortestKey = 16
+
 function hashOf(entry: ApiKey): string {
   const fault = (message: string): never => {
     throw new InvalidInput({ message })
@@ -25,7 +28,12 @@ function hashOf(entry: ApiKey): string {
       : fault("An API key's hash must be SHA-256, in hex.")
   }
   if (typeof entry.key !== "string" || !/^[!-~]+$/.test(entry.key)) {
-    fault("An API key must be one or more ASCII characters, with no white space.")
+    fault("An API key must be ASCII characters, with no white space.")
+  }
+  if (entry.key.length < shortestKey) {
+    fault(
+      `An API key needs at least ${shortestKey} characters, but has ${entry.key.length}. Make one with: openssl rand -hex 32`
+    )
   }
   return isRunToken(entry.key) ? fault("A run's token cannot be used as an API key.") : hashKey(entry.key)
 }
