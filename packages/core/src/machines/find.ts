@@ -18,3 +18,7 @@ export function findStep(state: State, idOrName: string): StepState {
   if (step === undefined || step.retired === "removed") throw notFound("step", idOrName)
   return step
 }
+
+/** For reading a step's history, which a removed step keeps under its id. */
+export const findStepId = (state: State, idOrName: string): string =>
+  state.steps.has(idOrName) ? idOrName : findStep(state, idOrName).id

@@ -5,7 +5,7 @@ import type { Job } from "../model/run.ts"
 import type { Blocked } from "../model/step.ts"
 import type { Moment } from "./Moment.ts"
 import { blockersOf, isQuestion, stepOf } from "./state/queries.ts"
-import type { State, StepState } from "./state/State.ts"
+import type { QuestionState, State, StepState } from "./state/State.ts"
 
 export const isFollowUp = (job: Job): boolean => job === "check" || job === "judge" || job === "publish"
 
@@ -67,6 +67,9 @@ export function replan(state: State, trigger: PlanningTrigger, reason: string, m
   if (node.status === "pending" || node.blocked?.kind === "stopped") return [restarted]
   return [...interrupt(node), restarted, again(node, { afresh: "person" })]
 }
+
+export const liftDeadline = ({ id: questionId, stepId, status, deadline }: QuestionState): Array<Fact> =>
+  status === "pending" && deadline !== null ? [{ type: "question_deadline_lifted", stepId, questionId }] : []
 
 interface OwnQuestion {
   readonly gate: QuestionGate

@@ -88,7 +88,8 @@ export function wantsAgent(state: State): boolean {
 
 /** Whether anything will happen without a person. */
 export function isMoving(state: State): boolean {
-  if (wantsSlot(state)) return true
+  // A step that waits for a share of the budget will get one, since a run that waits for a person is parked.
+  if (state.index.queued > 0 && lanes.some((lane) => headOf(state, lane) !== undefined)) return true
   if (state.status === "planning" || state.status === "active") return state.index.moving.size > 0
   for (const step of state.index.running) if (state.index.moving.has(step)) return true
   return false

@@ -7,7 +7,7 @@ const encoder = new TextEncoder()
 export const byteLength = (text: string): number => encoder.encode(text).length
 
 /** A UTF-16 unit takes one to three bytes, so most text is settled without being encoded. */
-const fits = (text: string, maxBytes: number): boolean =>
+export const fits = (text: string, maxBytes: number): boolean =>
   text.length * 3 <= maxBytes || (text.length <= maxBytes && byteLength(text) <= maxBytes)
 
 const tooLong = (maxBytes: number): string =>

@@ -2,10 +2,11 @@
 import { carriedSteps } from "../machines/planning.ts"
 import { canRetry } from "../machines/review/decision.ts"
 import { foundationsOf, isQuestion, liveSteps, must, phasesOf, requestOf, stepOf } from "../machines/state/queries.ts"
-import type { Planning, State, StepState } from "../machines/state/State.ts"
+import type { Planning, State, StatementField, StepState } from "../machines/state/State.ts"
 import { commandsFor, failsOnBase, judgingOf } from "../machines/verification/duties.ts"
 import { iso } from "../machines/views/time.ts"
 import type { Policy } from "../model/policy.ts"
+import type { Statement } from "../model/settings.ts"
 import type { StepDefinition } from "../model/step.ts"
 import { clip } from "../model/text.ts"
 import type * as Briefs from "./Brief.ts"
@@ -87,11 +88,16 @@ function askingBrief(state: State, step: StepState, policy: Policy): Briefs.Aski
 const taskOf = ({ description, taskPlan }: StepDefinition): string | null =>
   [description, taskPlan].filter(Boolean).join("\n\n") || null
 
-/** Those that the step names, or all of them for a step that names none. */
-const narrowed = <A extends { readonly id: string }>(
-  all: ReadonlyArray<A>,
-  ids: ReadonlyArray<string> | null | undefined
-): ReadonlyArray<A> => (ids?.length ? all.filter(({ id }) => ids.includes(id)) : all)
+/** Those that the step names and those that no step does, or all of them for a step that names none. */
+function narrowed(
+  { index }: State,
+  all: ReadonlyArray<Statement>,
+  { definition }: StepState,
+  field: StatementField
+): ReadonlyArray<Statement> {
+  const ids = definition[field]
+  return ids?.length ? all.filter(({ id }) => ids.includes(id) || !index.named[field].has(id)) : all
+}
 
 export function workerBrief(state: State, step: StepState, policy: Policy): Briefs.WorkerBrief {
   const { definition } = step
@@ -101,8 +107,8 @@ export function workerBrief(state: State, step: StepState, policy: Policy): Brie
   const brief = askingBrief(state, step, policy)
   return Object.assign(brief, {
     role: "worker" as const,
-    requirements: narrowed(brief.requirements, definition.requirementIds),
-    acceptanceCriteria: narrowed(brief.acceptanceCriteria, definition.acceptanceCriteriaIds),
+    requirements: narrowed(state, brief.requirements, step, "requirementIds"),
+    acceptanceCriteria: narrowed(state, brief.acceptanceCriteria, step, "acceptanceCriteriaIds"),
     name: definition.name,
     description: definition.description ?? null,
     taskPlan: definition.taskPlan ?? null,
@@ -166,7 +172,7 @@ export function judgeBrief(state: State, step: StepState, policy: Policy): Brief
     isCompletion: step.kind === "completion",
     maxCharacters: policy.promptCharacters,
     goal,
-    requirements: narrowed(requirements, definition.requirementIds),
+    requirements: narrowed(state, requirements, step, "requirementIds"),
     acceptanceCriteria: judging?.criteria ?? [],
     constraints,
     name: definition.name,

@@ -5,7 +5,7 @@ import * as Latch from "effect/Latch"
 import * as Stream from "effect/Stream"
 import type { Engine } from "../engine/Engine.ts"
 import { collect, journalOf, logOf } from "../engine/journal/read.ts"
-import { findStep, notFound } from "../machines/find.ts"
+import { findStepId, notFound } from "../machines/find.ts"
 import type { State } from "../machines/state/State.ts"
 import { castOf, foldRuns, progressView } from "../machines/views/history.ts"
 import { Caller } from "../model/caller.ts"
@@ -44,12 +44,6 @@ function newestFirst<A>(all: ReadonlyArray<A>, page: Page): Array<A> {
   const { limit, offset } = pageOf(page)
   return all.toReversed().slice(offset, offset + limit)
 }
-
-/** A removed step keeps its runs, under its id. */
-const idOf =
-  (idOrName: string) =>
-  (state: State): string =>
-    (state.steps.get(idOrName) ?? findStep(state, idOrName)).id
 
 export function makeRuns(engine: Engine): RunsService {
   const { storage, policy } = engine.runtime
@@ -118,7 +112,7 @@ export function makeRuns(engine: Engine): RunsService {
       given(
         decodePage(raw),
         Effect.fnUntraced(function* (page) {
-          const wanted = stepId === undefined ? undefined : yield* calls.read(id, idOf(stepId))
+          const wanted = stepId === undefined ? undefined : yield* calls.read(id, (state) => findStepId(state, stepId))
           const { runs } = yield* history(id)
           return newestFirst(
             [...runs.values()].filter((run) => run.stepId === (wanted ?? run.stepId)),

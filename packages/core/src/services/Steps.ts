@@ -7,7 +7,7 @@ import { needWorkspace } from "../engine/executor/Ports.ts"
 import { collect, journalOf } from "../engine/journal/read.ts"
 import type { CommandType } from "../machines/Command.ts"
 import { findInDraft } from "../machines/commands/edits.ts"
-import { findStep } from "../machines/find.ts"
+import { findStep, findStepId } from "../machines/find.ts"
 import { stepOf } from "../machines/state/queries.ts"
 import type { State } from "../machines/state/State.ts"
 import { evaluationView } from "../machines/views/history.ts"
@@ -84,7 +84,7 @@ export function makeSteps(engine: Engine, workspace: WorkspaceService | undefine
     ): Control =>
     (id, stepId, options) =>
       given(decodeControl(options ?? {}), ({ message = null }) =>
-        calls.command(id, { type, stepId, message }, (state) => viewOf(state, stepId))
+        calls.command(id, { type, stepId, message }, (state) => stepView(findStep(state, stepId)))
       ).pipe(Effect.tap(() => engine.quiet(id)))
 
   return {
@@ -128,7 +128,7 @@ export function makeSteps(engine: Engine, workspace: WorkspaceService | undefine
     evaluations: (id, { stepId, ...cursor } = {}) =>
       given(rangeOf(cursor), (range) =>
         Effect.flatMap(
-          calls.read(id, (state) => (stepId === undefined ? null : findStep(state, stepId).id)),
+          calls.read(id, (state) => (stepId === undefined ? null : findStepId(state, stepId))),
           (only) =>
             collect(journalOf(engine.runtime.storage, id), range, (recorded) => {
               const evaluation = evaluationView(id, recorded)

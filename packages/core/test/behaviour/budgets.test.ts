@@ -53,6 +53,12 @@ test("parallel steps near the budget, then a restart: totals persist and nothing
   expect(order(h)).toEqual(["a", "b"])
 })
 
+test("a step that waits for the share of a run that will park does not wait for a person", async () => {
+  const h = await open({ steps: { a: asks() } }, { ...priced, concurrency: 1 })
+  const { id } = await h.run({ ...job("a", "b"), maxTotalCostUsd: 10 })
+  expect(await statuses(h, id)).toEqual({ a: "blocked:question", b: "passed" })
+})
+
 test("a run that passes its cap is interrupted", async () => {
   const h = await open({ worker: (run) => run.addCost(5).then(() => hang(run)) }, priced)
   const { id, pausedReason } = await h.run({ ...job("a"), maxTotalCostUsd: 1 })

@@ -60,6 +60,22 @@ test("requirements, criteria and constraints, as strings or with ids, reach the 
   }
 })
 
+test("a requirement or criterion that no step names reaches every step's prompt", async () => {
+  const h = await open({ judge: { score: 1 } })
+  const steps = [1, 2].map((n) => ({ name: `s${n}`, requirementIds: [`R${n}`], acceptanceCriteriaIds: [`AC${n}`] }))
+  await h.run({ goal: "g", steps, requirements: ["a", "b", "c"], acceptanceCriteria: ["d", "e", "f"] })
+  expect(lastPrompt(h, "s1").match(/^- (R|AC)\d/gm)).toEqual(["- R1", "- R3", "- AC1", "- AC3"])
+})
+
+test.each(["Fix\tit", "界".repeat(190), "x".repeat(300)])(
+  "a title from the goal can be sent back (%#)",
+  async (goal) => {
+    const h = await open()
+    const { id, title } = await h.directives.create({ goal })
+    expect(await h.directives.update(id, { title })).toMatchObject({ title, version: 1 })
+  }
+)
+
 test("creating twice with one id makes one directive", async () => {
   const h = await open()
   await Promise.all([1, 2].map(() => h.directives.create({ id: "once", ...job("a") })))

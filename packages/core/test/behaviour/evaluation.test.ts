@@ -115,6 +115,15 @@ describe("the score", () => {
     expect(await statuses(h, id)).toEqual({ pass: "passed", typo: "blocked:error" })
   })
 
+  test("a step whose verifiers are gone by its next turn is unverified, whatever it was before", async () => {
+    const { h, id } = await evaluated(checksFor.green, { autonomyLevel: "manual" })
+    await h.verifiers.remove(id, only(await h.verifiers.list(id)).id)
+    await deny(h, id, "Once more.")
+    await h.wait(id)
+    await approve(h, id)
+    expect(await h.steps.get(id, "a")).toMatchObject({ status: "passed", confidenceScore: null, confidenceLevel: null })
+  })
+
   test("a check that cannot run blocks the step, spends no rework, and runs again without a turn", async () => {
     let isInstalled = false
     const h = await open({}, { verifier: () => isInstalled || Promise.reject(new Error("No such command.")) })
@@ -145,6 +154,46 @@ describe("the judge", () => {
     const composite = { evaluationType: "composite", overallScore: 0.85 }
     expect(await h.steps.evaluations(id)).toMatchObject([composite, composite])
     expect(lastPrompt(h, "judge")).toContain("Mind the naming.")
+  })
+
+  test("a composite evaluation keeps the commands' results and the judgement whole", async () => {
+    const judgement = { score: 0.8, feedback: "Plain.", criteria: [{ id: "AC1", met: true, reason: "It does." }] }
+    const h = await open({ judge: judgement }, { verifier })
+    const { id } = await h.run({ ...judged, verifiers: checksFor.green })
+    expect(only(await h.steps.evaluations(id, { stepId: "a" }))).toMatchObject({
+      evaluationType: "composite",
+      programmaticResults: [{ name: "pass", status: "passed", output: "Output of pass" }],
+      llmResults: judgement,
+      compositeBreakdown: [
+        { name: "pass", score: 1 },
+        { name: "judge", score: 0.8 }
+      ]
+    })
+  })
+
+  test.each([
+    ["judges", []],
+    ["waits to try again", [new Error("Down.")]]
+  ])("a verifier that is changed while it %s is run again", async (_name, before) => {
+    const judge = s.held()
+    const h = await open({ judge: [...before, ...(before.length > 0 ? [] : [judge.turn]), { score: 1 }] }, { verifier })
+    const id = await s.begin(h, { ...judged, steps: steps.slice(0, 1), verifiers: checksFor.green })
+    await h.verifiers.update(id, only(await h.verifiers.list(id)).id, { command: "fail" })
+    judge.finish({ score: 1 })
+    await h.wait(id)
+    expect((await h.steps.get(id, "a")).confidenceLevel).toBe("red")
+  })
+
+  test("a criterion that is reworded stays with the step that answers for it", async () => {
+    const h = await open({ judge: { score: 1 } })
+    const { id } = await h.directives.create({ ...judged, acceptanceCriteria: ["It lodes", "It saves"] })
+    const idsOf = async (acceptanceCriteria: Array<string>) =>
+      (await h.directives.update(id, { acceptanceCriteria })).acceptanceCriteria.map((criterion) => criterion.id)
+    expect(await idsOf(["It loads", "It saves"])).toEqual(["AC1", "AC2"])
+    await h.directives.start(id)
+    await h.wait(id)
+    expect(lastPrompt(h, "judge")).toContain("AC1: It loads")
+    expect(await idsOf(["It saves", "It prints"])).toEqual(["AC2", "AC3"])
   })
 
   test("it runs only after the required verifiers pass", async () => {

@@ -10,6 +10,7 @@ const stepA = (h: Harness, id: string) => h.steps.get(id, "a")
 
 test.each([
   "Done.",
+  "Done, so there is no <COMPLETION_GATE> here.",
   'Done.<COMPLETION_GATE>{"ready": true}</COMPLETION_GATE>',
   `${blockedBy("Early doubt.")} <COMPLETION_GATE>{"ready": true}</COMPLETION_GATE>`
 ])("a clean end leads to evaluation: %s", async (worker) => {
@@ -26,14 +27,16 @@ test("not ready with blockers blocks the step, unevaluated", async () => {
   expect(h.turns).toHaveLength(1)
 })
 
-test.each([notReady("Half way."), "<COMPLETION_GATE>{ready: maybe</COMPLETION_GATE>"])(
-  "%s gets another turn in the same session",
-  async (first) => {
-    const h = await open({ worker: [first, "Done."] })
-    expect((await h.run(job("a"))).status).toBe("completed")
-    expectOneSession(h, "a")
-  }
-)
+test.each([
+  notReady("Half way."),
+  "<COMPLETION_GATE>{ready: maybe</COMPLETION_GATE>",
+  '<COMPLETION_GATE>{"ready": false}',
+  '<COMPLETION_GATE>{"ready": true}</COMPLETION_GATE> But no. <COMPLETION_GATE>\n{"ready": false, "reas'
+])("%s gets another turn in the same session", async (first) => {
+  const h = await open({ worker: [first, "Done."] })
+  expect((await h.run(job("a"))).status).toBe("completed")
+  expectOneSession(h, "a")
+})
 
 test.each([
   ["3 with no change", 3, () => notReady("Same.")],

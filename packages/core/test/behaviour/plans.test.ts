@@ -1,5 +1,7 @@
 /** Planning, editing the graph, and replanning. */
+import { type Step, StepUpdate } from "@reeve/core"
 import { blockedBy, hang } from "@reeve/core/testing"
+import * as Struct from "effect/Struct"
 import { describe, expect, test } from "vitest"
 import * as s from "./support.ts"
 
@@ -112,6 +114,8 @@ describe("planning", () => {
 })
 
 describe("editing", () => {
+  const writable = (step: Step) => Struct.pick(step, Struct.keys(StepUpdate.fields))
+
   test("a batch is accepted whole or not at all, and dependsOn takes names or ids", async () => {
     const h = await open({ steps: { a: hang } })
     const id = await begin(h, job("a"))
@@ -133,6 +137,43 @@ describe("editing", () => {
     await h.steps.update(id, "idle", { taskPlan: "New task", dependsOn: [] })
     await h.settle()
     expect(lastPrompt(h, "idle")).toContain("New task")
+  })
+
+  test("a step that is sent back whole, with only its position changed, is moved in any status", async () => {
+    const h = await open({ steps: { running: hang } })
+    const id = await begin(h, job("passed", "running: passed"))
+    for (const step of await h.steps.list(id)) {
+      const moved = await h.steps.update(id, step.id, { ...writable(step), editorX: 5 })
+      expect(moved).toEqual({ ...step, editorX: 5 })
+      await refused(h.steps.update(id, step.id, { ...writable(step), taskPlan: "x" }), "Conflict", `is ${step.status}`)
+    }
+    expect(await h.steps.update(id, "running", { dependsOn: ["passed"] })).toMatchObject({ status: "running" })
+    expect((await h.directives.chain(id)).chain?.version).toBe(1)
+  })
+
+  test("moving a step of a proposed plan leaves its approval standing", async () => {
+    const h = await open({ planner: plan("a") })
+    const { id } = await h.run({ goal: "g", autonomyLevel: "manual" })
+    const shown = only(await h.approvals.list(id))
+    await h.steps.update(id, "a", { ...writable(await h.steps.get(id, "a")), editorY: 7 })
+    await h.approvals.approve(id, shown.id)
+    expect((await h.steps.get(id, "a")).editorY).toBe(7)
+  })
+
+  test("a control gives the step that it moved, not a drafted one of the same name", async () => {
+    const h = await open({ planner: hang, worker: blockedBy("Stuck.") })
+    const { id } = await h.run(job("a"))
+    await h.directives.replan(id)
+    await h.steps.add(id, { name: "a" })
+    expect((await h.steps.skip(id, "a")).status).toBe("skipped")
+  })
+
+  test("a removed step keeps its evaluations", async () => {
+    const h = await open({ worker: "Bad." }, checked)
+    const { id } = await h.run({ ...strict, steps: graph("a") })
+    const { id: stepId } = await h.steps.get(id, "a")
+    await h.steps.remove(id, stepId)
+    expect(await h.steps.evaluations(id, { stepId })).toMatchObject([{ confidenceLevel: "red" }])
   })
 
   test("an edit cannot close a cycle, and a step that others need cannot be removed", async () => {

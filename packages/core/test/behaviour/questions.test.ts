@@ -229,3 +229,22 @@ test.each(["skip", "fail", "remove", "archive"] as const)("%s cancels a question
   await refused(h.questions.answer(questionId, { response: "x" }), "Conflict", "cancelled")
   expect(await h.directives.inbox()).toEqual([])
 })
+
+describe("a question that is asked again with phaseguard", () => {
+  test("is not given the earlier timeout", async () => {
+    const h = await open({ worker: [asks({ timeoutSeconds: 600 }), asks()] })
+    const { id, status } = await h.run(job("a"))
+    expect(status).toBe("active")
+    await answer(h, id, "this")
+    await h.wait(id)
+    expect((await h.steps.get(id, "a")).summary).toBe("Chose this.")
+  })
+
+  test("loses the deadline that it still has", async () => {
+    const h = await open({
+      worker: (run) => run.ask({ question: "Which one?" }, { waitSeconds: 5 }).then(() => asks()(run))
+    })
+    const { id } = await h.run(job("a"))
+    expect(await h.questions.list({ directiveId: id })).toMatchObject([{ deadline: null }])
+  })
+})

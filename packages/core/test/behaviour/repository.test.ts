@@ -1,5 +1,7 @@
 /** The rules that need a repository, on one that lives in memory. */
-import { hang, type Harness, type Script } from "@reeve/core/testing"
+import { DirectiveUpdate } from "@reeve/core"
+import { blockedBy, hang, type Harness, type Script } from "@reeve/core/testing"
+import * as Struct from "effect/Struct"
 import { describe, expect, test } from "vitest"
 import { fakeRepository } from "./fakeRepository.ts"
 import * as s from "./support.ts"
@@ -47,6 +49,78 @@ describe("completion", () => {
     await h.steps.skip(id, "b")
     await h.wait(id)
     expect([repo.filesAt((await h.steps.get(id, "c")).commit!), repo.result()]).toEqual([{ a: "1" }, { a: "1" }])
+  })
+
+  test("a skipped step cannot bring a dependency to a step that has begun without it", async () => {
+    const late = s.held()
+    const { h, repo } = await open({}, (writes) => ({
+      steps: { first: hang, second: hang, late: writes({ late: "1" }, late.turn) }
+    }))
+    const id = await begin(h, job("first", "second: first", "begun: second", "late"))
+    await h.steps.skip(id, "second")
+    await h.steps.update(id, "second", { dependsOn: ["first", "late"] })
+    await h.steps.update(id, "second", { dependsOn: ["first"] })
+    await h.steps.skip(id, "first")
+    await h.settle()
+    const refusal = await h.steps.update(id, "first", { dependsOn: ["late"] }).catch((error: unknown) => error)
+    late.finish()
+    await h.wait(id)
+    expect(repo.result()).toEqual({ late: "1" })
+    expect(refusal).toMatchObject({ _tag: "Conflict", message: expect.stringContaining('"begun" has already begun') })
+  })
+
+  test("an edit to a step that waits to be accepted withdraws the question, and the step runs again", async () => {
+    const { h, repo } = await open({}, (writes) => ({ worker: (run) => writes({ [run.step.name]: "1" })(run) }))
+    const steps = [{ name: "other" }, { name: "a", phases: ["plan", "execute"], initialPhase: "execute" }] as const
+    const { id } = await h.run({ ...job(), steps, autonomyLevel: "manual" })
+    await approve(h, id)
+    const { questionId } = only(await h.questions.list())
+    await h.steps.update(id, "a", { dependsOn: ["other"] })
+    await h.wait(id)
+    await s.answer(h, id, "Accept")
+    await h.wait(id)
+    await approve(h, id)
+    await h.wait(id)
+    expect([repo.result(), (await h.questions.get(questionId)).status]).toEqual([{ a: "1", other: "1" }, "cancelled"])
+  })
+
+  test.each(["handBack", "retry"] as const)("what a person changes in a take-over lands after %s", async (control) => {
+    const { h, repo } = await open({}, (writes) => ({ steps: { a: [writes({ a: "agent's" }), "Done."] } }))
+    const { id } = await h.run({ ...job("a"), autonomyLevel: "manual" })
+    for (const stepId of ["a", undefined]) {
+      const { id: taken, name, folder } = await h.steps.takeOver(id, stepId ?? only(await h.approvals.list(id)).stepId)
+      repo.folders.get(folder!)!.files[name] = "person's"
+      await h.steps[control](id, taken)
+      await h.wait(id)
+      await approve(h, id)
+      await h.wait(id)
+    }
+    expect(repo.result()).toEqual({ a: "person's", completion: "person's" })
+  })
+
+  test("a result that a person accepts unchecked is not given the level of an earlier commit", async () => {
+    const repo = fakeRepository()
+    const verifier: typeof repo.ports.verifier = (check) =>
+      repo.filesAt(check.commit!).odd ? Promise.reject(new Error("No such command.")) : true
+    const h = await s.open({ steps: { completion: repo.writes({ odd: "1" }) } }, { ...repo.ports, verifier })
+    const { id } = await h.run({ ...job("a"), ...own, autonomyLevel: "manual" })
+    await approve(h, id)
+    expect((await h.wait(id)).confidenceLevel).toBe("green")
+    await s.deny(h, id, "Once more.")
+    await h.steps.complete(id, only((await h.wait(id)).waitingFor).id)
+    expect(await h.wait(id)).toMatchObject({ status: "completed", confidenceLevel: null })
+  })
+
+  test("a directive that is sent back whole changes only in what was edited", async () => {
+    const base = { "package.json": JSON.stringify({ dependencies: { left: "1" } }), "package-lock.json": "{}" }
+    const { h } = await open(base, () => ({ worker: blockedBy("Stuck.") }))
+    const { id, ...read } = await h.run(job("a"))
+    expect(read).toMatchObject({ title: "Ship it", baseBranch: "main", setupCommand: expect.stringContaining("npm") })
+    await h.directives.update(id, { ...Struct.pick(read, Struct.keys(DirectiveUpdate.fields)), maxReworkCycles: 1 })
+    const [event] = await h.events.list(id)
+    expect(event?.eventData).toEqual({ changes: { maxReworkCycles: 1 } })
+    await refused(h.directives.update(id, { baseBranch: "other" }), "Conflict", "baseBranch cannot change")
+    expect((await h.directives.update(id, { goal: "More", title: "Ship it" })).title).toBe("Ship it")
   })
 
   test("a step that a person completes lands as its folder stands", async () => {

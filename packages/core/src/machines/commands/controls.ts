@@ -32,6 +32,12 @@ function resume(step: StepState, job: Job, text: string | null): Fact {
   return again(step, { job, note, afresh: "person" })
 }
 
+/** It starts from its first job, since the person may have changed its folder. */
+function handBack(step: StepState, message: string | null): Fact {
+  const said = "A person took this step over and has handed it back. Look at what they changed, and go on from there."
+  return resume(step, firstJobOf[step.kind], message ? `${said} They say:\n${message}` : said)
+}
+
 type Type = "completeStep" | "failStep" | "skipStep" | "retryStep" | "stopStep" | "takeOverStep" | "handBackStep"
 
 export const controlHandlers: Handlers<Type> = {
@@ -67,6 +73,7 @@ export const controlHandlers: Handlers<Type> = {
     if (step.status !== "blocked" && step.status !== "failed" && step.retryAt === null) {
       throw refuse(step, `is ${step.status}. Only a blocked or failed step can be retried.`)
     }
+    if (step.manual) return [handBack(step, message)]
     const feedback = step.status === "failed" ? (step.verdict?.feedback ?? step.endReason) : null
     const words = [message, feedback && `The last attempt failed:\n${feedback}`].filter(Boolean).join("\n\n")
     return [resume(step, resumedJob(step, Boolean(message)), words)]
@@ -87,7 +94,6 @@ export const controlHandlers: Handlers<Type> = {
   handBackStep(state, { stepId, message }) {
     const step = findStep(state, stepId)
     if (!step.manual) throw refuse(step, "has not been taken over.")
-    const said = "A person took this step over and has handed it back. Look at what they changed, and go on from there."
-    return [resume(step, firstJobOf[step.kind], message ? `${said} They say:\n${message}` : said)]
+    return [handBack(step, message)]
   }
 }

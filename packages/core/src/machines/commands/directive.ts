@@ -1,4 +1,6 @@
 /** Commands on a directive as a whole. */
+import * as Struct from "effect/Struct"
+import type { DirectiveUpdate } from "../../model/directive.ts"
 import { Conflict, InvalidInput } from "../../model/errors.ts"
 import type { Fact, FactType } from "../../model/facts.ts"
 import type { Role } from "../../model/run.ts"
@@ -8,7 +10,7 @@ import type { Moment } from "../Moment.ts"
 import { replan, suspendAll } from "../moves.ts"
 import { limitReached } from "../schedule.ts"
 import { blankState } from "../state/evolve.ts"
-import { enabledVerifiers, hasRepository, isCommand, isFinished, nodeOf } from "../state/queries.ts"
+import { enabledVerifiers, filledSettings, hasRepository, isCommand, isFinished, nodeOf } from "../state/queries.ts"
 import type { State } from "../state/State.ts"
 import { directiveMachine } from "../tables.ts"
 import { addVerifiers } from "../verification/definitions.ts"
@@ -37,6 +39,14 @@ function willRun(state: State, role: Role): boolean {
   return state.settings.acceptanceCriteria.length > 0 || !enabledVerifiers(state).every(isCommand)
 }
 
+/** A caller that sends back a value which Reeve filled in has not chosen it, unless it is a title kept for a new goal. */
+function withoutEchoes(state: State, input: DirectiveUpdate): DirectiveUpdate {
+  const filled = filledSettings(state)
+  const keepsGoal = (input.goal ?? state.settings.goal) === state.settings.goal
+  const echoes = Struct.keys(filled).filter((key) => input[key] === filled[key] && (key !== "title" || keepsGoal))
+  return Struct.omit(input, echoes)
+}
+
 type Type = "update" | "start" | "pause" | "resume" | "stop" | "archive" | "purge" | "advance" | "replan" | "cleanUp"
 
 export const directiveHandlers: Handlers<Type> = {
@@ -46,7 +56,7 @@ export const directiveHandlers: Handlers<Type> = {
       const message = `version ${version} is stale: the settings are at version ${state.settingsVersion}. Read them again.`
       throw new Conflict({ message })
     }
-    const changes = changedSettings(state.settings, input, moment.defaults)
+    const changes = changedSettings(state.settings, withoutEchoes(state, input), moment.defaults)
     const pinned = ["localPath", "repositoryUrl", "baseBranch"].find((key) => key in changes)
     if (pinned && state.status !== "draft" && (state.repository !== null || !hasRepository(state))) {
       throw new Conflict({ message: `${pinned} cannot change once the directive has started.` })

@@ -1,4 +1,5 @@
 /** Commands that change the graph. While a plan is being made, new steps join its draft. */
+import * as Equal from "effect/Equal"
 import { Conflict, Forbidden } from "../../model/errors.ts"
 import type { Fact } from "../../model/facts.ts"
 import type { StepDefinition, StepUpdate } from "../../model/step.ts"
@@ -7,9 +8,12 @@ import type { Handlers } from "../Command.ts"
 import { findStep } from "../find.ts"
 import { defineSteps, type Graph, liveGraph } from "../graph.ts"
 import type { Moment } from "../Moment.ts"
+import { again } from "../moves.ts"
 import { draftGraph, requestPlanApproval } from "../planning.ts"
-import { stepOf } from "../state/queries.ts"
+import { newStep } from "../state/newStep.ts"
+import { blockersOf, isQuestion, stepOf } from "../state/queries.ts"
 import type { Planning, State, StepState } from "../state/State.ts"
+import { stepView } from "../views/plan.ts"
 
 /** An approval is for the exact plan shown, so editing a proposed plan asks for a new one. */
 function redraft(
@@ -52,6 +56,35 @@ function merge(step: StepDefinition, update: StepUpdate): StepDefinition {
   return { ...step, ...given, dependsOn: update.dependsOn === undefined ? step.dependsOn : (update.dependsOn ?? []) }
 }
 
+/**
+ * The step at its new position, if the update changes nothing else about it as callers see it. Such a move is allowed
+ * in any status, and is not an edit of the plan.
+ */
+function moved(step: StepDefinition, update: StepUpdate, graph: Graph): StepDefinition | undefined {
+  const merged = merge(step, update)
+  const dependsOn = merged.dependsOn.map((ref) => graph.named(ref)?.id ?? ref)
+  const placed = { ...step, editorX: merged.editorX, editorY: merged.editorY }
+  const [asked, same] = [{ ...merged, dependsOn }, placed].map((one) => stepView(newStep(one, "work", null, 0)))
+  return Equal.equals(asked, same) ? placed : undefined
+}
+
+/** A skipped step stands for its dependencies, so a new one would be taken for part of work that does not hold it. */
+function refuseIfBuiltOn(skipped: StepState): void {
+  const reached = new Set(skipped.links.dependents)
+  for (const step of reached) {
+    if (step.status === "skipped") for (const dependent of step.links.dependents) reached.add(dependent)
+    else if (step.startedAt !== null || step.status === "passed") {
+      const [name, begun] = [skipped, step].map(({ definition }) => quote(definition.name))
+      throw new Conflict({
+        message: `Step ${name} is skipped, and ${begun} has already begun on its dependencies, so it cannot gain one.`
+      })
+    }
+  }
+}
+
+const awaitsAcceptance = (state: State, step: StepState): boolean =>
+  blockersOf(state, step).some((request) => isQuestion(request) && request.asked.gate === "contract")
+
 function refuseIfNeeded(name: string, dependents: ReadonlyArray<StepDefinition>): void {
   if (dependents.length === 0) return
   const names = few(dependents.map((step) => quote(step.name)))
@@ -73,17 +106,26 @@ export const editHandlers: Handlers<"addSteps" | "updateStep" | "removeStep"> = 
   },
 
   updateStep(state, { stepId, input }, moment) {
+    const { planning } = state
     const drafted = findInDraft(state, stepId)
-    if (drafted && state.planning) {
-      const steps = defineSteps([merge(drafted, input)], draftGraph(state, state.planning), state, moment)
-      return redraft(state, state.planning, steps, [], moment)
+    if (drafted && planning) {
+      const graph = draftGraph(state, planning)
+      const placed = moved(drafted, input, graph)
+      if (placed) return [{ type: "plan_drafted", stepId: planning.stepId, steps: [placed], removed: [] }]
+      return redraft(state, planning, defineSteps([merge(drafted, input)], graph, state, moment), [], moment)
     }
-    // Moving a node in an editor is allowed in any status, and is not an edit of the plan.
-    const cosmetic = Object.entries(input).every(([key, value]) => value === undefined || key.startsWith("editor"))
-    const step = findEditable(state, stepId, cosmetic, moment)
+    const graph = liveGraph(state)
+    const placed = moved(findStep(state, stepId).definition, input, graph)
+    const step = findEditable(state, stepId, placed !== undefined, moment)
+    if (placed) return [{ type: "step_updated", stepId: step.id, step: placed, cosmetic: true }]
+
     const merged = merge(step.definition, input)
-    const [defined = merged] = cosmetic ? [] : defineSteps([merged], liveGraph(state), state, moment)
-    return [{ type: "step_updated", stepId: step.id, step: defined, cosmetic }]
+    const [defined = merged] = defineSteps([merged], graph, state, moment)
+    const before = new Set(step.definition.dependsOn)
+    if (step.status === "skipped" && defined.dependsOn.some((id) => !before.has(id))) refuseIfBuiltOn(step)
+    const updated: Fact = { type: "step_updated", stepId: step.id, step: defined, cosmetic: false }
+    // The work that was offered is no longer what the step asks for.
+    return awaitsAcceptance(state, step) ? [updated, again(step, { job: "turn" })] : [updated]
   },
 
   removeStep(state, { stepId }, moment) {

@@ -7,7 +7,8 @@ import { few, quote } from "../../model/text.ts"
 import type { Handlers } from "../Command.ts"
 import { find } from "../find.ts"
 import { actorIdOf, type Moment } from "../Moment.ts"
-import { isQuestion, requestOf, stepOf } from "../state/queries.ts"
+import { liftDeadline } from "../moves.ts"
+import { isQuestion, must, requestOf, stepOf } from "../state/queries.ts"
 import type { ApprovalState, QuestionState, State, StepState } from "../state/State.ts"
 
 interface Asker {
@@ -30,7 +31,7 @@ export function repeatOrAdmit(
   state: State,
   { step, runId, parkAt }: Asker,
   isSame: (request: QuestionState | ApprovalState) => boolean
-): Fact | undefined {
+): Fact<"request_repeated"> | undefined {
   const requests = step.requests.map((id) => requestOf(state, id))
   const earlier = requests.find(
     (request) =>
@@ -92,10 +93,13 @@ export const questionHandlers: Handlers<"ask" | "answer" | "deliver"> = {
         request.asked.gate === null &&
         request.asked.question === question &&
         request.asked.nonBlocking === nonBlocking &&
-        request.asked.choices.join("\n") === choices.join("\n")
+        request.asked.choices.join("\n") === choices.join("\n") &&
+        !(input.phaseguard && request.status === "timed_out")
     )
+    if (repeated)
+      return [repeated, ...(input.phaseguard ? liftDeadline(must(state.questions, repeated.requestId)) : [])]
     return [
-      repeated ?? {
+      {
         type: "question_asked",
         stepId: asker.step.id,
         questionId: makeQuestionId(moment.newId("q"), state.id),

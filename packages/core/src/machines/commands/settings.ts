@@ -6,7 +6,10 @@ import { quote } from "../../model/text.ts"
 
 const idPrefixes: Readonly<Record<string, string>> = { requirements: "R", acceptanceCriteria: "AC", constraints: "C" }
 
-/** A plain string keeps the id that it had, since steps refer to it, or gets the first that was never in use. */
+/**
+ * Steps refer to ids, so a plain string keeps the one that it had. New words in the place of words that are gone are a
+ * rewording, and keep theirs. Any other string gets the first id that is not in use.
+ */
 function identify(
   field: string,
   given: ReadonlyArray<string | Statement>,
@@ -20,10 +23,12 @@ function identify(
   }
   const earlier = new Map(before.map(({ id, text }) => [text, id]))
   const used = new Set(before.map(({ id }) => id))
+  const kept = new Set(given)
   let number = 0
-  return given.map((item) => {
+  return given.map((item, index) => {
     if (typeof item !== "string") return item
-    let id = earlier.get(item)
+    const replaced = before[index]
+    let id = earlier.get(item) ?? (replaced && !kept.has(replaced.text) ? replaced.id : undefined)
     while (id === undefined || taken.has(id)) {
       id = `${idPrefixes[field]}${++number}`
       if (used.has(id)) id = undefined

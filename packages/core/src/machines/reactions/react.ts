@@ -5,7 +5,7 @@
 import type { Fact } from "../../model/facts.ts"
 import { quote } from "../../model/text.ts"
 import type { Moment } from "../Moment.ts"
-import { replan } from "../moves.ts"
+import { liftDeadline, replan } from "../moves.ts"
 import { close, holdIfSpent, isReviewable, openReview, ownEvidence, wake } from "../review/review.ts"
 import { currentChain, isQuestion, must, requestOf, reviewOf, stepOf } from "../state/queries.ts"
 import type { ApprovalState, Planning, QuestionState, State, StepState } from "../state/State.ts"
@@ -107,10 +107,7 @@ function follow(state: State, fact: Fact, moment: Moment): ReadonlyArray<Fact> {
     case "approval_denied":
       return afterApproval(state, must(state.approvals, fact.approvalId), moment)
     case "directive_updated":
-      if (!fact.changes.reconcileMode) return none
-      return [...state.index.open]
-        .filter((request) => isQuestion(request) && request.deadline !== null)
-        .map(({ id: questionId, stepId }) => ({ type: "question_deadline_lifted", stepId, questionId }))
+      return fact.changes.reconcileMode ? [...state.index.open].filter(isQuestion).flatMap(liftDeadline) : none
     case "directive_archived":
       return [
         ...[...state.index.open].map(cancel),

@@ -25,10 +25,17 @@ export interface Ending {
 const open = "<COMPLETION_GATE>"
 const close = "</COMPLETION_GATE>"
 
+/** Where the last gate's text lies. One that was cut off before its closing tag runs to the end of the message. */
+function lastGate(message: string): { readonly start: number; readonly end: number } {
+  const [opened, closed] = [message.lastIndexOf(open), message.lastIndexOf(close)]
+  const isUnclosed = opened > closed && /^[\s`]*(json\s*)?\{/.test(message.slice(opened + open.length))
+  if (isUnclosed) return { start: opened, end: message.length }
+  return { start: closed < 0 ? -1 : message.lastIndexOf(open, closed), end: closed }
+}
+
 /** The last gate counts. One that cannot be read is never taken for `ready`. */
 export function readGate(message: string): Ending {
-  const end = message.lastIndexOf(close)
-  const start = end < 0 ? -1 : message.lastIndexOf(open, end)
+  const { start, end } = lastGate(message)
   if (start < 0) return { ready: true, blockers: [], reason: "", summary: message.trim() }
   const summary = (message.slice(0, start) + message.slice(end + close.length)).trim()
   const json = lastJson(message.slice(start + open.length, end))

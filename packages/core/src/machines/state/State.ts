@@ -26,6 +26,7 @@ export interface CurrentRun {
 
 interface StepVerdict {
   readonly id: string
+  readonly commit: string | null
   readonly score: number | null
   readonly level: ConfidenceLevel | null
   readonly feedback: string
@@ -75,7 +76,7 @@ export interface StepData {
   lastEvaluationId: string | null
   verdict: StepVerdict | null
   /** The checks that the judge's score will be joined to. */
-  checks: Pick<FactData["checks_recorded"], "results" | "weakening"> | null
+  checks: (Pick<FactData["checks_recorded"], "results" | "weakening"> & Pick<CurrentRun, "verifiersVersion">) | null
   /** Its open questions and permissions, and those whose reply its next turn may ask for again. */
   requests: ReadonlyArray<string>
   /** The open approval of its commit or plan, or of the supervisor's proposal for it. */
@@ -261,6 +262,8 @@ export interface DirectiveData {
   completedAt: number | null
 }
 
+export type StatementField = "requirementIds" | "acceptanceCriteriaIds"
+
 type Timer = StepState | QuestionState | "wallTime"
 
 /** What `State` would otherwise be scanned for. It follows from the rest, and is left out of snapshots. */
@@ -268,6 +271,10 @@ export interface Index {
   /** The current chain's steps, by name. */
   readonly names: Map<string, StepState>
   readonly tally: Tally
+  /** How many of the current chain's steps name each requirement, and each acceptance criterion. */
+  readonly named: Readonly<Record<StatementField, Map<string, number>>>
+  /** The verifiers that some passed step has passed. */
+  readonly mended: Set<string>
   /** How many steps are neither pending nor finished. */
   underWay: number
   readonly queues: Partial<Record<Lane, PriorityQueue<StepState>>>

@@ -7,6 +7,8 @@ import type { ApprovalState, Index, Lane, QuestionState, ReviewRecord, State, St
 export const emptyIndex = (): Index => ({
   names: new Map(),
   tally: { total: 0, done: 0, failed: 0, edges: 0, scored: 0, scoreMillionths: 0 },
+  named: { requirementIds: new Map(), acceptanceCriteriaIds: new Map() },
+  mended: new Set(),
   underWay: 0,
   queues: {},
   queued: 0,
@@ -66,6 +68,14 @@ export function forgetName({ index }: State, step: StepState): void {
   if (index.names.get(step.definition.name) === step) index.names.delete(step.definition.name)
 }
 
+function countIds(counts: Map<string, number>, ids: ReadonlyArray<string>, sign: 1 | -1): void {
+  for (const id of ids) {
+    const sum = (counts.get(id) ?? 0) + sign
+    if (sum === 0) counts.delete(id)
+    else counts.set(id, sum)
+  }
+}
+
 /** Takes a step out of the sums before it changes (-1), and puts it back after (1). */
 export function count({ index }: State, step: StepState, sign: 1 | -1): void {
   if (step.retired !== null || step.kind === "cleanup" || step.kind === "review") return
@@ -76,6 +86,10 @@ export function count({ index }: State, step: StepState, sign: 1 | -1): void {
   tally.edges += sign * step.definition.dependsOn.length
   if (step.status === "passed" || step.status === "skipped") tally.done += sign
   if (step.status === "failed") tally.failed += sign
+  const { requirementIds, acceptanceCriteriaIds } = step.definition
+  if (requirementIds) countIds(index.named.requirementIds, requirementIds, sign)
+  if (acceptanceCriteriaIds) countIds(index.named.acceptanceCriteriaIds, acceptanceCriteriaIds, sign)
+  if (step.status === "passed" && step.verdict) for (const id of step.verdict.passing) index.mended.add(id)
   const score = step.status === "skipped" ? null : (step.verdict?.score ?? null)
   if (score === null) return
   tally.scored += sign

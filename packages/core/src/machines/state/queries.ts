@@ -1,5 +1,8 @@
 /** Small questions about a state that several machines ask. */
+import type { Directive } from "../../model/directive.ts"
 import type { Fact } from "../../model/facts.ts"
+import { fits } from "../../model/fields.ts"
+import { limits } from "../../model/limits.ts"
 import type { Role } from "../../model/run.ts"
 import { Phase, type StepInput, type SystemStepType } from "../../model/step.ts"
 import type { VerifierDefinition } from "../../model/verifier.ts"
@@ -43,10 +46,21 @@ export const isFinished = ({ status }: StepState): boolean =>
 export const hasRepository = ({ settings }: State): boolean =>
   settings.localPath !== null || settings.repositoryUrl !== null
 
-export function titleOf({ settings }: State): string {
-  const [line = ""] = /[^\r\n]{0,201}/.exec(settings.title ?? settings.goal.trimStart()) ?? []
-  return settings.title ?? (line.length > 200 ? `${line.slice(0, 199).toWellFormed()}…` : line.trimEnd())
+/** One that is taken from the goal is also a title that a caller could give. */
+export function titleOf({ settings: { title, goal } }: State): string {
+  if (title !== null) return title
+  const [first = ""] = /[^\r\n]{0,201}/.exec(goal.trimStart()) ?? []
+  const line = first.replaceAll(/\p{Cc}/gu, " ")
+  const most = fits(line, limits.nameBytes - 3) ? 200 : Math.floor(limits.nameBytes / 3)
+  return line.length > most ? `${line.slice(0, most - 1).toWellFormed()}…` : line.trimEnd()
 }
+
+/** The settings that Reeve works out when they are not given. */
+export const filledSettings = (state: State): Pick<Directive, "title" | "baseBranch" | "setupCommand"> => ({
+  title: titleOf(state),
+  baseBranch: state.settings.baseBranch ?? state.repository?.baseBranch ?? null,
+  setupCommand: state.settings.setupCommand ?? state.survey?.setupCommand ?? null
+})
 
 const executeOnly: ReadonlyArray<Phase> = ["execute"]
 

@@ -14,7 +14,7 @@ import type {
 } from "./State.ts"
 
 /** Raise this with any change to the shapes in `State.ts`. */
-const format = 1
+const format = 2
 
 interface Snapshot {
   readonly format: number

@@ -53,25 +53,23 @@ export const failsOnBase = (state: State, { id }: VerifierDefinition): boolean =
 const names = (step: StepState, verifier: VerifierDefinition): boolean =>
   step.definition.verifierConfig?.only?.includes(verifier.name) ?? false
 
-const hasMended = (step: StepState, verifier: VerifierDefinition): boolean =>
-  step.status === "passed" && (step.verdict?.passing.includes(verifier.id) ?? false)
-
-/** Everything that a step builds on, however far back. */
-function ancestorsOf(state: State, step: StepState): Set<StepState> {
-  const found = new Set(foundationsOf(state, step))
-  for (const ancestor of found) for (const earlier of foundationsOf(state, ancestor)) found.add(earlier)
-  return found
+/** Whether the verifier passed on anything that a step builds on, however far back. */
+function buildsOnMended(state: State, step: StepState, verifier: VerifierDefinition): boolean {
+  if (!state.index.mended.has(verifier.id)) return false
+  const ancestors = new Set(foundationsOf(state, step))
+  for (const ancestor of ancestors) {
+    if (ancestor.verdict?.passing.includes(verifier.id)) return true
+    for (const earlier of foundationsOf(state, ancestor)) ancestors.add(earlier)
+  }
+  return false
 }
 
 /** Whether a failure of a verifier that failed on the base commit too is left out of this step's score. */
 function isExcused(state: State, step: StepState, verifier: VerifierDefinition): boolean {
   if (!failsOnBase(state, verifier)) return false
-  if (step.kind === "completion") {
-    return (
-      verifier.autoDetect && !liveSteps(state).some((other) => names(other, verifier) || hasMended(other, verifier))
-    )
-  }
-  return !names(step, verifier) && ![...ancestorsOf(state, step)].some((ancestor) => hasMended(ancestor, verifier))
+  if (step.kind !== "completion") return !names(step, verifier) && !buildsOnMended(state, step, verifier)
+  const isOwed = state.index.mended.has(verifier.id) || liveSteps(state).some((other) => names(other, verifier))
+  return verifier.autoDetect && !isOwed
 }
 
 export function evidenceOf(

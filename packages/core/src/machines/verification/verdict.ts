@@ -116,7 +116,8 @@ function conclude(state: State, step: StepState, evidence: Evidence, moment: Mom
 /** Begins the evaluation of a turn that says it is done. */
 export function evaluate(state: State, step: StepState, summary: string, moment: Moment): Array<Fact> {
   const hasChecks = state.repository !== null || commandsFor(state, step).length > 0 || unknownVerifierOf(state, step)
-  if (hasChecks || judgingOf(state, step)) return [again(step, { job: "check" })]
+  // An earlier verdict must be replaced, even when nothing is left to run.
+  if (hasChecks || step.verdict !== null || judgingOf(state, step)) return [again(step, { job: "check" })]
   if (autonomy[state.settings.autonomyLevel].unverified.finally === "pass") return [pass(step)]
   return [again(step, { job: "check" }), ...askToAccept(state, step, null, summary, moment)]
 }
@@ -153,8 +154,7 @@ const decodeJudgement = decoder(Judgement, "The judgement", "ignore")
 
 export function afterJudge(state: State, step: StepState, end: Ended, turn: Finished, moment: Moment): Array<Fact> {
   const judging = judgingOf(state, step)
-  const checked = new Set(step.checks?.results.map(({ verifierId }) => verifierId))
-  if (judging === null || step.checks === null || commandsFor(state, step).some(({ id }) => !checked.has(id))) {
+  if (judging === null || step.checks?.verifiersVersion !== state.verifiersVersion) {
     return [end("finished"), again(step, { job: "check" })]
   }
   const read = readStructured(turn, decodeJudgement)

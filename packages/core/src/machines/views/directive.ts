@@ -2,7 +2,7 @@
 import type { Directive, DirectiveSummary } from "../../model/directive.ts"
 import type { Notice } from "../../model/notice.ts"
 import type { DirectiveVerifier } from "../../model/verifier.ts"
-import { currentChain, nodeOf, titleOf, wallMillisAt } from "../state/queries.ts"
+import { currentChain, filledSettings, nodeOf, titleOf, wallMillisAt } from "../state/queries.ts"
 import type { PendingNotice, State, VerifierState } from "../state/State.ts"
 import { confidenceOf } from "./plan.ts"
 import { approvalView, questionView, waitingFor } from "./requests.ts"
@@ -10,6 +10,7 @@ import { iso, maybeIso } from "./time.ts"
 
 export function directiveView(state: State, now: number): Directive {
   const { settings, repository } = state
+  const { title, baseBranch, setupCommand } = filledSettings(state)
   return {
     id: state.id,
     ownerId: state.ownerId,
@@ -27,15 +28,15 @@ export function directiveView(state: State, now: number): Directive {
     memoryEnabled: settings.memoryEnabled,
     questionTimeoutSeconds: settings.questionTimeoutSeconds,
     publish: settings.publish,
-    title: titleOf(state),
+    title,
     requirements: settings.requirements.map((item) => ({ ...item })),
     acceptanceCriteria: settings.acceptanceCriteria.map((item) => ({ ...item })),
     constraints: settings.constraints.map((item) => ({ ...item })),
     copyFiles: [...settings.copyFiles],
     metadata: settings.metadata && structuredClone(settings.metadata),
-    baseBranch: settings.baseBranch ?? repository?.baseBranch ?? null,
+    baseBranch,
     baseCommit: repository?.baseCommit ?? null,
-    setupCommand: settings.setupCommand ?? state.survey?.setupCommand ?? null,
+    setupCommand,
     status: state.status,
     pausedReason: state.pausedReason,
     failureReason: state.failureReason,

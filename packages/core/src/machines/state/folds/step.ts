@@ -53,20 +53,29 @@ export const stepFolds = {
     step.phase = phase
   },
   checks_recorded(step, { results, weakening }, state, at) {
-    step.checks = { results, weakening }
+    step.checks = { results, weakening, verifiersVersion: state.verifiersVersion }
     recordResults(state, results, at)
   },
   evaluation_recorded(step, { evaluation, weakened }, state, at) {
-    const { id, overallScore: score, confidenceLevel: level, feedback, programmaticResults: results } = evaluation
+    const {
+      id,
+      commit,
+      overallScore: score,
+      confidenceLevel: level,
+      feedback,
+      programmaticResults: results
+    } = evaluation
     step.evaluationCount++
     step.lastEvaluationId = id
     step.checks = null
     if (evaluation.evaluationType === "manual") {
-      if (evaluation.passed && step.verdict) step.verdict = { ...step.verdict, weakened: false }
+      // What a person accepts has the level of its own commit, or none.
+      if (evaluation.passed)
+        step.verdict = step.verdict?.commit === commit ? { ...step.verdict, weakened: false } : null
       return
     }
     const passing = results.filter(({ status }) => status === "passed").map(({ verifierId }) => verifierId)
-    step.verdict = { id, score, level, feedback, weakened: weakened ?? false, passing }
+    step.verdict = { id, commit, score, level, feedback, weakened: weakened ?? false, passing }
     recordResults(state, results, at)
   }
 } satisfies Partial<StepFolds<FactType>>
