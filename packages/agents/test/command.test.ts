@@ -192,6 +192,13 @@ describe("a command verifier", () => {
     expect(log()).toBe(`The working directory web does not exist.\n${folder}/web\n0`)
   })
 
+  it("masks the secrets among the check's own variables", async () => {
+    const environment = { NPM_TOKEN: "npm-0123456789", DB: "postgres://app:test@db/app", STAGE: "staging-area" }
+    const { check, log } = makeCheck("echo $NPM_TOKEN $DB $STAGE password=test, 1 test failed", { environment })
+    await verify(check)
+    expect(log()).toBe("[masked] [masked] staging-area password=[masked], 1 test failed")
+  })
+
   it("fails a check that times out, even one that then exits 0, and keeps what it printed", async () => {
     const command = "trap 'exit 0' TERM; printf started; sleep 300 & echo $! > pids; wait"
     const { check, log, folder } = makeCheck(command, { timeoutSeconds: 1 })

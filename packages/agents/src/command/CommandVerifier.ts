@@ -1,13 +1,13 @@
 /** Runs a check as a shell command. The command runs code that an agent wrote, with the host's rights unless confined. */
 import { resolve } from "node:path"
-import { type Check, type CheckOutcome, Verifier, type VerifierService } from "@reeve/core"
+import { type Check, type CheckOutcome, makeMask, Verifier, type VerifierService } from "@reeve/core"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
 import * as Layer from "effect/Layer"
 import * as Option from "effect/Option"
 import { couldNotRun, type Launch, launch, shell } from "../process/child.ts"
-import { environment, type ExtraVariables, type Variables } from "../process/environment.ts"
+import { environment, type ExtraVariables, isSecret, type Variables } from "../process/environment.ts"
 import { folderOrScratch, isFolder } from "../process/files.ts"
 import { logLines } from "../process/output.ts"
 import { reap } from "../process/reap.ts"
@@ -35,8 +35,12 @@ const runCheck = Effect.fnUntraced(function* ({ confine }: Options, variables: V
     // With no commit to look at, what the agent said is the work.
     input: check.folder === null ? (check.summary ?? "") : ""
   })
+  // The engine knows the host's secrets, but not a directive's own.
+  const mask = makeMask(
+    Object.entries(check.environment).flatMap(([name, value]) => (isSecret(name, value) ? [value] : []))
+  )
   const logging = yield* Effect.forEach([child.stdout, child.stderr], (text) =>
-    Effect.forkScoped(logLines(text, (lines) => check.output(lines)))
+    Effect.forkScoped(logLines(text, (lines) => check.output(mask.text(lines))))
   )
   const ending = yield* Effect.timeoutOption(child.ended, Duration.seconds(check.timeoutSeconds))
   yield* child.stop

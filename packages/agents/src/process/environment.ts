@@ -31,9 +31,8 @@ const secretName = /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|AUTH|HEADERS
 /** Switches such as `CLAUDE_CODE_SKIP_BEDROCK_AUTH=1` have the names of secrets. */
 const switchValue = /^(0|1|true|false|yes|no|on|off)$/i
 
-function secretsIn(name: string, value: string): ReadonlyArray<string> {
-  return (secretName.test(name) && !switchValue.test(value)) || URL.parse(value)?.password ? [value] : []
-}
+export const isSecret = (name: string, value: string): boolean =>
+  (secretName.test(name) && !switchValue.test(value)) || Boolean(URL.parse(value)?.password)
 
 /** The host's common variables and those named in `own`, with `extra` on top. */
 export function environment(own: ReadonlyArray<string>, extra: ExtraVariables = {}): Environment {
@@ -47,7 +46,7 @@ export function environment(own: ReadonlyArray<string>, extra: ExtraVariables = 
     if (given === undefined) continue
     const value = typeof given === "string" ? given : Redacted.value(given)
     variables[name] = value
-    for (const secret of typeof given === "string" ? secretsIn(name, value) : [value]) secrets.add(secret)
+    if (typeof given !== "string" || isSecret(name, value)) secrets.add(value)
   }
   secrets.delete("")
   return { variables, secrets: [...secrets] }
