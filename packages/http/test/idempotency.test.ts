@@ -41,6 +41,34 @@ test("a key belongs to one caller and one request", async () => {
   expect((await post(server, "directives", { goal: "g" }, "k", token)).status).toBe(403)
 })
 
+test("a repeat may have its keys in another order, but not its lists", async () => {
+  const server = await start()
+  const first = await post(server, "directives", { goal: "g", metadata: { a: 1, b: [1, 2] } })
+  expect(await post(server, "directives", { metadata: { b: [1, 2], a: 1 }, goal: "g" })).toEqual(first)
+  expect((await post(server, "directives", { goal: "g", metadata: { a: 1, b: [2, 1] } })).status).toBe(409)
+})
+
+test("a tool call that is repeated over MCP has one effect", async () => {
+  const { send, ann } = await start()
+  const headers = {
+    "idempotency-key": "k",
+    "content-type": "application/json",
+    accept: "application/json, text/event-stream"
+  }
+  const create = async (goal: string) => {
+    const body = {
+      jsonrpc: "2.0",
+      id: 1,
+      method: "tools/call",
+      params: { name: "create_directive", arguments: { goal } }
+    }
+    return (await send("POST", "/mcp", { body, headers })).text()
+  }
+  expect(await create("g")).toBe(await create("g"))
+  expect(await create("other")).toContain("different request")
+  expect((await ann.directives.list()).total).toBe(1)
+})
+
 test("a request that was refused leaves its key free", async () => {
   const server = await start()
   const entry = { key: "a", value: "b" }

@@ -28,8 +28,8 @@ function authenticateBy(key: string): Authenticate {
 }
 
 function publicUrlOf({ publicUrl }: ServeFlags): string | undefined {
-  if (publicUrl === undefined || /^https?:\/\/[^\s/?#@]+(\/[^\s?#]*)?$/.test(publicUrl))
-    return publicUrl?.replace(/\/+$/, "")
+  if (publicUrl === undefined) return undefined
+  if (/^https?:\/\/[^\s/?#@]+(\/[^\s?#]*)?$/.test(publicUrl)) return publicUrl.replace(/\/+$/, "")
   throw usageError(
     "--public-url must be an address such as https://reeve.example.com, with no login, query or fragment."
   )

@@ -1,5 +1,4 @@
 export { Api } from "../api/Api.ts"
-export type { ErrorBody } from "../api/errors.ts"
 export type { Services } from "../api/Services.ts"
 export type { Identity } from "../api/shapes.ts"
 export { createClient, type PromiseClient } from "./createClient.ts"

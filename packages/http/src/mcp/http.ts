@@ -2,13 +2,12 @@
 import { InvalidInput } from "@reeve/core"
 import * as Effect from "effect/Effect"
 import * as HttpServerResponse from "effect/http/HttpServerResponse"
-import type { Services } from "../api/Services.ts"
 import { readJson } from "../server/body.ts"
-import type { Handle } from "../server/endpoint.ts"
 import { errorBodyOf } from "../server/replies.ts"
-import { sdk, serversFor } from "./server.ts"
+import type { Handle, Site } from "../server/route.ts"
+import { type CallTool, sdk, serversFor } from "./server.ts"
 
-export const serveMcp = (services: Services): Handle =>
+export const serveMcp = ({ services, once }: Site): Handle =>
   Effect.fnUntraced(function* (request) {
     if (request.method !== "POST") {
       const body = {
@@ -20,8 +19,13 @@ export const serveMcp = (services: Services): Handle =>
     const parsedBody = yield* readJson(request)
     if (parsedBody === null) return yield* new InvalidInput({ message: "The body must be a JSON-RPC message." })
     const { createMcpHandler } = yield* sdk
+    const key = request.headers["idempotency-key"]
+    const call: CallTool = (tool, input) =>
+      key === undefined
+        ? tool.call(services, input)
+        : once({ key, request: [tool.name, input], isSafeToRedo: false, carryOut: () => tool.call(services, input) })
     // The tools never change, so there is nothing to subscribe to.
-    const handler = createMcpHandler(yield* serversFor(services, errorBodyOf), { maxSubscriptions: 0 })
+    const handler = createMcpHandler(yield* serversFor(call, errorBodyOf), { maxSubscriptions: 0 })
     yield* Effect.addFinalizer(() => Effect.promise(handler.close))
     const init = { method: "POST", headers: request.headers, signal: yield* Effect.abortSignal }
     // The SDK reads the headers and the parsed body, and nothing of the address.

@@ -27,7 +27,8 @@ const endOfInput = Effect.callback<void>((resume) => {
  * they are the present `Caller`'s. Nothing else may write to standard output meanwhile.
  */
 export const serveMcpStdio = Effect.fnUntraced(function* (services: Services | Client) {
-  const servers = yield* Effect.provideService(serversFor(services, explain), Caller, yield* callerOf(services))
+  const making = serversFor((tool, input) => tool.call(services, input), explain)
+  const servers = yield* Effect.provideService(making, Caller, yield* callerOf(services))
   const { serveStdio } = yield* Effect.promise(() => import("@modelcontextprotocol/server/stdio"))
   yield* Effect.acquireRelease(
     Effect.sync(() => serveStdio(servers)),

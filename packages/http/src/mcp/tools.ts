@@ -22,7 +22,7 @@ import type { Services } from "../api/Services.ts"
 import { perform } from "../operations/calls.ts"
 import { type Fields, inputDecoder } from "../operations/input.ts"
 
-interface McpTool {
+export interface McpTool {
   readonly name: string
   readonly description: string
   readonly isReadOnly?: boolean

@@ -9,6 +9,7 @@ import * as Clock from "effect/Clock"
 import * as SecureRandom from "effect/crypto/SecureRandom"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
+import * as Predicate from "effect/Predicate"
 import * as Schedule from "effect/Schedule"
 import type * as Scope from "effect/Scope"
 
@@ -42,7 +43,13 @@ const longestKey = 255
 const patienceMillis = 10_000
 const pollMillis = 50
 
-const digest = (value: unknown): string => hash("sha256", JSON.stringify(value)).slice(0, 32)
+/** A client that builds its request again may put an object's keys in another order. */
+const inKeyOrder = (_: string, value: unknown): unknown =>
+  Predicate.isObject(value)
+    ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+    : value
+
+const digest = (value: unknown): string => hash("sha256", JSON.stringify(value, inKeyOrder)).slice(0, 32)
 
 const noReply = (): Conflict =>
   new Conflict({
@@ -93,7 +100,7 @@ export const makeOnce = Effect.fnUntraced(function* (
 
   /** The request has had its effect, so a reply that cannot be stored must not fail it. */
   const keepReply = ({ id }: Claim, reply: unknown) =>
-    storage.swapValue(shelf, `reply/${id}`, null, JSON.stringify(reply)).pipe(
+    storage.swapValue(shelf, `reply/${id}`, null, JSON.stringify(reply ?? null)).pipe(
       Effect.retry({ schedule: Schedule.spaced("500 millis"), times: 10, while: ({ retryable }) => retryable }),
       Effect.catch(({ message }) => Effect.logWarning(`A reply was not stored for its Idempotency-Key. ${message}`))
     )

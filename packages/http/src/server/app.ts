@@ -9,13 +9,14 @@ import type * as Scope from "effect/Scope"
 import { apiPrefix, keyParameters } from "../api/Api.ts"
 import { endpoints } from "../api/endpoints.ts"
 import { serveMcp } from "../mcp/http.ts"
-import { authenticated, serveEndpoint, type Site } from "./endpoint.ts"
+import { serveEndpoint } from "./endpoint.ts"
 import { Holds } from "./Holds.ts"
 import { makeOnce } from "./Idempotency.ts"
 import { type ServerOptions, type Settings, settingsOf } from "./options.ts"
 import { makeReference } from "./reference.ts"
 import { errorResponse, json, type Response } from "./replies.ts"
 import { confine } from "./repositories.ts"
+import { authenticated, type Site } from "./route.ts"
 
 export interface App {
   readonly respond: Effect.Effect<Response, never, HttpServerRequest | Scope.Scope>
@@ -78,7 +79,7 @@ export const makeApp = Effect.fnUntraced(function* (
     "/openapi.json": reference.document,
     "/docs": reference.page
   }
-  const mcp = authenticated(site, "mcp", false, serveMcp(services))
+  const mcp = authenticated(site, "mcp", false, serveMcp(site))
   const routes = [
     ...Object.values(endpoints).map((item) =>
       HttpRouter.route(item.method, `${prefix}${item.path}`, serveEndpoint(site, item))

@@ -1,12 +1,9 @@
-/** Serves one endpoint: authenticates, reads the input, carries out the operation as its caller, and replies. */
-import { Caller, InvalidInput, type Reeve, type ReeveError } from "@reeve/core"
-import * as Clock from "effect/Clock"
+/** Serves one endpoint: reads the input, carries out the operation as its caller, and replies. */
+import { Caller, InvalidInput } from "@reeve/core"
 import * as Effect from "effect/Effect"
 import * as HttpRouter from "effect/http/HttpRouter"
-import { HttpServerRequest, ParsedSearchParams } from "effect/http/HttpServerRequest"
+import { ParsedSearchParams } from "effect/http/HttpServerRequest"
 import * as HttpServerResponse from "effect/http/HttpServerResponse"
-import * as Metric from "effect/Metric"
-import type * as Scope from "effect/Scope"
 import * as Struct from "effect/Struct"
 import { keyParameters } from "../api/Api.ts"
 import type { CallName, Endpoint, Input, Output, StreamName } from "../api/endpoints.ts"
@@ -16,57 +13,11 @@ import { perform } from "../operations/calls.ts"
 import { withoutReadOnly } from "../operations/readOnly.ts"
 import { inputDecoder, type Parts } from "../operations/input.ts"
 import { openFeed } from "../operations/streams.ts"
-import { callerOf, untilRevoked } from "./authentication.ts"
+import { untilRevoked } from "./authentication.ts"
 import { readJson } from "./body.ts"
-import type { Holds } from "./Holds.ts"
-import type { Once } from "./Idempotency.ts"
-import type { Settings } from "./options.ts"
-import { json, orErrorResponse, type Response } from "./replies.ts"
+import { json } from "./replies.ts"
+import { authenticated, type Handle, type Route, type Site } from "./route.ts"
 import { eventStream } from "./sse.ts"
-
-/** What all of a server's routes share. */
-export interface Site {
-  readonly settings: Settings
-  /** Already confined to the allowed repositories, and counted by `holds`. */
-  readonly services: Reeve.Services
-  readonly holds: Holds
-  readonly once: Once
-}
-
-type RequestServices = HttpServerRequest | ParsedSearchParams | HttpRouter.RouteContext | Scope.Scope
-
-/** `identify` authenticates the request again. */
-export type Handle = (
-  request: HttpServerRequest,
-  identify: Effect.Effect<Caller, ReeveError>
-) => Effect.Effect<Response, ReeveError, RequestServices>
-export type Route = Effect.Effect<Response, never, RequestServices>
-
-const durations = Metric.histogram("reeve_http_request_seconds", {
-  description: "The time until a response began.",
-  boundaries: [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60]
-})
-
-/** No body is read, and no input looked at, until the caller is known. */
-export function authenticated(site: Site, operation: string, takesKeyInQuery: boolean, handle: Handle): Route {
-  const byStatus = new Map<number, typeof durations>()
-  const respond = Effect.gen(function* () {
-    const request = yield* HttpServerRequest
-    const search = takesKeyInQuery ? yield* ParsedSearchParams : {}
-    const key = keyParameters.map((name) => search[name]).find((value) => typeof value === "string") ?? null
-    const identify = callerOf(site.services.runs, site.settings.authenticate, request, key)
-    const caller = yield* identify
-    return yield* Effect.provideService(handle(request, identify), Caller, caller)
-  }).pipe(orErrorResponse)
-  return Clock.clockWith((clock) => {
-    const start = clock.monotonicTimeNanosUnsafe()
-    return Effect.tap(respond, ({ status }) => {
-      const metric = byStatus.get(status) ?? Metric.withAttributes(durations, { operation, status: String(status) })
-      byStatus.set(status, metric)
-      return Metric.update(metric, Number(clock.monotonicTimeNanosUnsafe() - start) / 1e9)
-    })
-  })
-}
 
 function performOnce({ services, once }: Site, name: CallName, input: Parts, key: string) {
   // A directive's id makes its creation safe to do again, even after a server died halfway through.
