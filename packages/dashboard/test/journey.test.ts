@@ -101,6 +101,7 @@ describe.runIf(hasProgram("chromium", "the dashboard, from a goal to its result"
       const { prBranch } = await client.directives.get(id)
       await shown(page.getByRole("region", { name: "Result" }), prBranch!)
       await shown(page.locator(".page-head"), "Cost unknown")
+      await shown(page.locator(".directive-row.active"), "Cost unknown")
       expect(await page.getByText("$0.00").count()).toBe(0)
       const denied = (await client.events.list(id, { limit: 1000 })).filter(
         ({ eventType }) => eventType === "approval_denied"

@@ -4,9 +4,9 @@ import { ShieldCheck } from "lucide-react"
 import type { ReactNode } from "react"
 import { useEvaluations } from "../api/queries.ts"
 import { duration, percent, shortCommit } from "../ui/format.ts"
-import { Loaded, More } from "../ui/Loaded.tsx"
+import { LoadedList, More } from "../ui/Loaded.tsx"
 import { Badge, CheckMark, Confidence } from "../ui/marks.tsx"
-import { Disclosure, Empty, Output } from "../ui/parts.tsx"
+import { Disclosure, Output } from "../ui/parts.tsx"
 import { Ago } from "../ui/Time.tsx"
 import { StepLink } from "./StepLink.tsx"
 
@@ -80,27 +80,26 @@ function Verdict({ evaluation, subject }: { evaluation: Evaluation; subject: Rea
 export function Evaluations({ directive, stepId }: { directive: DirectiveDetail; stepId?: string }): ReactNode {
   const pages = useEvaluations(directive.id, stepId)
   return (
-    <Loaded query={pages}>
-      {(all) =>
-        all.length === 0 ? (
-          <Empty
-            icon={ShieldCheck}
-            title="No evaluations yet"
-            text="Reeve runs the checks itself each time a step finishes its work."
-          />
-        ) : (
-          <div className="column">
-            {all.map((evaluation) => (
-              <Verdict
-                key={evaluation.id}
-                evaluation={evaluation}
-                subject={stepId === undefined && <StepLink directive={directive} stepId={evaluation.stepId} />}
-              />
-            ))}
-            <More pages={pages} />
-          </div>
-        )
-      }
-    </Loaded>
+    <LoadedList
+      query={pages}
+      empty={{
+        icon: ShieldCheck,
+        title: "No evaluations yet",
+        text: "Reeve runs the checks itself each time a step finishes its work."
+      }}
+    >
+      {(all) => (
+        <div className="column">
+          {all.map((evaluation) => (
+            <Verdict
+              key={evaluation.id}
+              evaluation={evaluation}
+              subject={stepId === undefined && <StepLink directive={directive} stepId={evaluation.stepId} />}
+            />
+          ))}
+          <More pages={pages} />
+        </div>
+      )}
+    </LoadedList>
   )
 }

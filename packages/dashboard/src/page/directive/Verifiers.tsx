@@ -8,9 +8,8 @@ import { ActionButton, Switch } from "../ui/Button.tsx"
 import { DialogButton } from "../ui/Dialog.tsx"
 import { Checkbox, type Entries, Input, NumberInput, Select, TextArea } from "../ui/Form.tsx"
 import { count } from "../ui/format.ts"
-import { Loaded } from "../ui/Loaded.tsx"
+import { LoadedList } from "../ui/Loaded.tsx"
 import { Badge } from "../ui/marks.tsx"
-import { Empty } from "../ui/parts.tsx"
 import { isEditable } from "./Controls.tsx"
 import { Check } from "./Evaluations.tsx"
 
@@ -119,19 +118,16 @@ export function Verifiers({ directive }: { directive: DirectiveDetail }): ReactN
           <output className="muted">{found !== null && `Found ${count(found, "new check")}.`}</output>
         </div>
       )}
-      <Loaded query={query}>
-        {(all) =>
-          all.length > 0 ? (
-            all.map((verifier) => <VerifierCard key={verifier.id} verifier={verifier} editable={editable} />)
-          ) : (
-            <Empty
-              icon={ListChecks}
-              title="No verifiers"
-              text="With nothing to run, work is unverified. Auto-detect finds the repository's tests, lint, types and build."
-            />
-          )
-        }
-      </Loaded>
+      <LoadedList
+        query={query}
+        empty={{
+          icon: ListChecks,
+          title: "No verifiers",
+          text: "With nothing to run, work is unverified. Auto-detect finds the repository's tests, lint, types and build."
+        }}
+      >
+        {(all) => all.map((verifier) => <VerifierCard key={verifier.id} verifier={verifier} editable={editable} />)}
+      </LoadedList>
     </div>
   )
 }

@@ -16,7 +16,7 @@ import { Loaded, More } from "../ui/Loaded.tsx"
 import { Badge, Progress, Status } from "../ui/marks.tsx"
 
 function Row({ directive }: { directive: DirectiveSummary }): ReactNode {
-  const { status, currentConfidence, totalCostUsd, waitingFor } = directive
+  const { status, currentConfidence, totalCostUsd, unpricedRuns, waitingFor } = directive
   return (
     <NavLink to={directivePath(directive.id)} className="directive-row">
       <span className="title">{directive.title}</span>
@@ -33,8 +33,7 @@ function Row({ directive }: { directive: DirectiveSummary }): ReactNode {
         ) : (
           <span title="The mean score of its verified steps">Score {percent(currentConfidence)}</span>
         )}
-        {/* A summary does not say whether zero is a cost or the lack of one. */}
-        {totalCostUsd > 0 && <span>{costOf(directive)}</span>}
+        {(totalCostUsd > 0 || unpricedRuns > 0) && <span>{costOf(directive)}</span>}
       </span>
     </NavLink>
   )

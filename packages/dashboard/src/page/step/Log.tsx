@@ -7,8 +7,7 @@ import { type LogLine, useLog } from "../api/log.ts"
 import { useRuns } from "../api/queries.ts"
 import { Button } from "../ui/Button.tsx"
 import { count, money } from "../ui/format.ts"
-import { Loaded } from "../ui/Loaded.tsx"
-import { Empty } from "../ui/parts.tsx"
+import { LoadedList } from "../ui/Loaded.tsx"
 
 const jobWords: Record<Job, string> = {
   turn: "Agent turn",
@@ -78,14 +77,11 @@ function Lines({ runs }: { runs: ReadonlyArray<Run> }): ReactNode {
 
 export function Log({ directiveId, step }: { directiveId: string; step: Step }): ReactNode {
   return (
-    <Loaded query={useRuns(directiveId, step)}>
-      {(runs) =>
-        runs.length > 0 ? (
-          <Lines runs={runs} />
-        ) : (
-          <Empty icon={ScrollText} title="No log yet" text="This step has not run." />
-        )
-      }
-    </Loaded>
+    <LoadedList
+      query={useRuns(directiveId, step)}
+      empty={{ icon: ScrollText, title: "No log yet", text: "This step has not run." }}
+    >
+      {(runs) => <Lines runs={runs} />}
+    </LoadedList>
   )
 }

@@ -1,7 +1,7 @@
 /** Shows what a query has read, or why it has nothing. What was read stays in view while the server is away. */
 import type { UseQueryResult } from "@tanstack/react-query"
 import { CircleAlert } from "lucide-react"
-import type { ReactNode } from "react"
+import type { ComponentProps, ReactNode } from "react"
 import type { Pages } from "../api/queries.ts"
 import { Button } from "./Button.tsx"
 import { Empty } from "./parts.tsx"
@@ -19,6 +19,15 @@ export function Loaded<A>({ query, children }: Props<A>): ReactNode {
       <Button onClick={() => void query.refetch()}>Try again</Button>
     </Empty>
   )
+}
+
+/** The same for a list, with what to say when it has nothing in it. */
+export function LoadedList<A extends ReadonlyArray<unknown>>({
+  query,
+  empty,
+  children
+}: Props<A> & { empty: ComponentProps<typeof Empty> }): ReactNode {
+  return <Loaded query={query}>{(all) => (all.length > 0 ? children(all) : <Empty {...empty} />)}</Loaded>
 }
 
 export function More({ pages }: { pages: Pages<unknown> }): ReactNode {

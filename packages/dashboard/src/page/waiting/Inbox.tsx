@@ -2,8 +2,7 @@
 import { CheckCheck } from "lucide-react"
 import type { ReactNode } from "react"
 import { useInbox } from "../api/queries.ts"
-import { Loaded } from "../ui/Loaded.tsx"
-import { Empty } from "../ui/parts.tsx"
+import { LoadedList } from "../ui/Loaded.tsx"
 import { Waiting } from "./Waiting.tsx"
 
 /** Some cards read more for themselves, so a long inbox is worked through from its top. */
@@ -16,22 +15,21 @@ export function Inbox(): ReactNode {
         <h1>Inbox</h1>
       </header>
       <div className="scroll">
-        <Loaded query={useInbox()}>
-          {(items) =>
-            items.length === 0 ? (
-              <Empty
-                icon={CheckCheck}
-                title="Nothing needs you"
-                text="Questions, approvals, blocked steps and held reviews from every directive gather here."
-              />
-            ) : (
-              <div className="column">
-                <Waiting items={items.slice(0, mostShown)} place="inbox" />
-                {items.length > mostShown && <p className="muted">Newer ones appear as you settle these.</p>}
-              </div>
-            )
-          }
-        </Loaded>
+        <LoadedList
+          query={useInbox()}
+          empty={{
+            icon: CheckCheck,
+            title: "Nothing needs you",
+            text: "Questions, approvals, blocked steps and held reviews from every directive gather here."
+          }}
+        >
+          {(items) => (
+            <div className="column">
+              <Waiting items={items.slice(0, mostShown)} place="inbox" />
+              {items.length > mostShown && <p className="muted">Newer ones appear as you settle these.</p>}
+            </div>
+          )}
+        </LoadedList>
       </div>
     </>
   )
