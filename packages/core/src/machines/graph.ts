@@ -129,6 +129,14 @@ export function defineSteps(
   // Nothing depends on a new step yet, so only a replacement can close a cycle through the steps already there.
   // Those include removed ones, which cannot be named but still stand for their dependencies.
   const existing = (id: string): StepDefinition | undefined => graph.withId(id) ?? known.get(id)?.definition
-  checkAcyclic(defined, (id) => byId.get(id) ?? (replaced.length > 0 ? existing(id) : undefined))
+  const gains = ({ id, dependsOn }: StepDefinition): boolean => {
+    const before = new Set(graph.withId(id)?.dependsOn)
+    return dependsOn.some((dependency) => !before.has(dependency))
+  }
+  // A new cycle has a new edge in it, so an edit that adds none walks nothing.
+  checkAcyclic(
+    replaced.length > 0 ? defined.filter(gains) : defined,
+    (id) => byId.get(id) ?? (replaced.length > 0 ? existing(id) : undefined)
+  )
   return defined
 }

@@ -86,6 +86,25 @@ test("at the wall-time limit it stops, says what to do, and resumes only once th
   expect((await h.wait(id)).status).toBe("completed")
 })
 
+test("a limit that is lowered below what was spent stops a running directive at once", async () => {
+  const h = await open({ worker: (run) => run.addCost(2).then(() => hang(run)) }, priced)
+  const [cost, time] = [await begin(h, job("a")), await begin(h, job("a"))]
+  await h.advance("2 minutes")
+  await h.directives.update(cost, { maxTotalCostUsd: 1 })
+  await h.directives.update(time, { maxWallTimeMinutes: 1 })
+  const reasons = [(await h.wait(cost)).pausedReason, (await h.wait(time)).pausedReason]
+  expect([reasons, await statuses(h, cost)]).toEqual([["cost_limit", "wall_time_limit"], { a: "ready" }])
+})
+
+test("a directive that was stopped past its cost limit does not resume either", async () => {
+  const h = await open({ steps: { a: spends(2), b: hang } }, priced)
+  const id = await begin(h, job("a", "b: a"))
+  await h.directives.stop(id)
+  await h.directives.update(id, { maxTotalCostUsd: 1 })
+  expect(await h.directives.resume(id)).toMatchObject({ status: "paused", pausedReason: "cost_limit" })
+  expect(order(h)).toEqual(["a", "b"])
+})
+
 test("wall time leaves out time paused", async () => {
   const h = await open({ worker: hang })
   const id = await begin(h, { ...job("a"), maxWallTimeMinutes: 5 })

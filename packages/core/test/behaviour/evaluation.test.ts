@@ -1,5 +1,5 @@
 /** Scores, the judge, the autonomy table and approvals. */
-import type { VerifierFunction, VerifierInput } from "@reeve/core/promise"
+import { QuotaError, type VerifierFunction, type VerifierInput } from "@reeve/core/promise"
 import { describe, expect, test } from "vitest"
 import * as s from "./support.ts"
 
@@ -96,6 +96,14 @@ describe("the score", () => {
     [[{ command: "pass" }, { command: "fail", enabled: false }], 1, "green"]
   ])("%j scores %d, which is %s", async (verifiers, confidenceScore, confidenceLevel) => {
     expect((await evaluated(verifiers)).step).toMatchObject({ confidenceScore, confidenceLevel })
+  })
+
+  test("a directive's own thresholds are inclusive too", async () => {
+    const levelOf = async (confidenceThresholdGreen: number, confidenceThresholdYellow: number) => {
+      const verifiers = [optional("pass", 0.1), optional("pass too", 0.2), optional("fail", 0.7)]
+      return (await evaluated(verifiers, { confidenceThresholdGreen, confidenceThresholdYellow })).step.confidenceLevel
+    }
+    expect([await levelOf(0.3, 0.3), await levelOf(1, 0.3), await levelOf(1, 0.31)]).toEqual(["green", "yellow", "red"])
   })
 
   test("a verifier has its defaults, and is run with its own settings", async () => {
@@ -200,6 +208,12 @@ describe("the judge", () => {
     const h = await open({ worker: ["Done.", "Fixed."], judge: { score: 1 } }, { verifier })
     await h.run({ ...judged, steps: steps.slice(0, 1), verifiers: checksFor.red })
     expect(order(h)).toEqual(["a", "a", "judge"])
+  })
+
+  test("at a usage limit it is waited for, and the step takes no other turn", async () => {
+    const h = await open({ judge: [new QuotaError("Later."), { score: 1 }] })
+    const { status } = await h.run({ ...judged, steps: steps.slice(0, 1) })
+    expect([status, ...order(h)]).toEqual(["completed", "a", "judge", "judge"])
   })
 
   test("an unmet criterion is red whatever the score, and its reason goes to the agent", async () => {

@@ -13,6 +13,7 @@ interface Folder {
   merged: Set<string>
   conflict: { source: string; files: Array<string> } | null
   checkpoints: number
+  setUpKey?: string | undefined
 }
 
 const marker = "<<<<<<<"
@@ -58,7 +59,8 @@ export function fakeRepository(base: Files = {}) {
       const commit = source.commit ?? (folders.has(source.stepId) ? save(folderOf(source)) : "c0")
       if (folder.conflict === null && !folder.merged.has(commit)) merge(folder, commit, source.stepName)
     }
-    if (isNew && setUp) yield* setUp.run(place.stepId)
+    if (setUp && folder.setUpKey !== setUp.key) yield* setUp.run(place.stepId)
+    folder.setUpKey = setUp?.key
     return { folder: place.stepId, conflict: folder.conflict }
   })
 

@@ -229,6 +229,51 @@ describe("replanning", () => {
     expect((await h.questions.get(questionId)).status).toBe("cancelled")
   })
 
+  test("a superseded step's approval and review end when the plan is accepted, and not before", async () => {
+    const planner = held()
+    const parts = { planner: planner.turn, steps: { stuck: blockedBy("No key.") }, supervisor: s.decides("user") }
+    const h = await open(parts, { ...checked, ...s.supervised })
+    const verifiers = [{ command: "test" }]
+    const { id } = await h.run({ ...job("stuck", "offered"), verifiers, autonomyLevel: "manual" })
+    await h.directives.update(id, { autonomyLevel: "guardrails" })
+    await h.directives.replan(id)
+    await h.settle()
+    const waiting = (await h.directives.get(id)).waitingFor.map(({ kind }) => kind)
+    expect(waiting.toSorted()).toEqual(["approval", "question"])
+    planner.finish(plan("new"))
+    expect(await h.wait(id)).toMatchObject({ status: "completed", waitingFor: [] })
+    expect(await h.supervisor.reviews(id)).toMatchObject([{ open: false }])
+  })
+
+  test("a goal that changes while paused is planned on resuming", async () => {
+    const h = await open({ planner: plan("b"), steps: { a: hang } })
+    const id = await begin(h, job("a"))
+    await h.directives.stop(id)
+    expect((await h.directives.update(id, { goal: "Other" })).status).toBe("paused")
+    await h.advance("1 day")
+    await h.directives.resume(id)
+    expect([(await h.wait(id)).status, ...order(h)]).toEqual(["completed", "a", "planner", "b"])
+  })
+
+  test("a planner that starts over is not held by its question about the old goal", async () => {
+    const h = await open({ planner: [asks(), plan("a")] })
+    const { id, waitingFor } = await h.run({ goal: "g" })
+    await h.directives.update(id, { goal: "Other" })
+    expect((await h.wait(id)).status).toBe("completed")
+    expect((await h.questions.get(only(waitingFor).id)).status).toBe("cancelled")
+  })
+
+  test.each(["retry", "skip", "complete"] as const)(
+    "a failed step whose replanning failed too goes on after %s",
+    async (control) => {
+      const h = await open({ planner: [plan("a"), "No plan."], worker: ["Bad.", "Done."] }, checked)
+      const { id, failureReason } = await h.run(strict)
+      expect(failureReason).toMatch(/^Planning failed/)
+      await h.steps[control](id, "a")
+      expect((await h.wait(id)).status).toBe("completed")
+    }
+  )
+
   test("a changed goal replans, also after completion, and the planner sees the answers", async () => {
     const h = await open({ planner: plan("b: a"), steps: { a: asks() } })
     const { id } = await h.run(job("a"))

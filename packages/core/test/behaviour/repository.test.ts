@@ -155,6 +155,20 @@ describe("completion", () => {
     expect(await h.wait(id)).toMatchObject({ status: "completed", confidenceLevel: "green" })
   })
 
+  test("it asks, parks, blocks and is reviewed as a step is", async () => {
+    const repo = fakeRepository()
+    const { writes } = repo
+    const completion = [s.asks(), blockedBy("Stuck."), writes({ b: "fine" })]
+    const steps = { a: writes({ a: "clash" }), b: writes({ b: "clash" }), completion }
+    const h = await s.open({ steps, supervisor: s.decides("retry") }, { ...repo.ports, ...s.supervised })
+    const { id } = await h.run({ ...job("a", "b"), ...own })
+    await h.advance("1 week")
+    await s.answer(h, id, "Keep a.")
+    expect(await h.wait(id)).toMatchObject({ status: "completed", confidenceLevel: "green" })
+    expect(order(h).slice(2)).toEqual(["completion", "completion", "supervisor", "completion"])
+    s.expectOneSession(h, "completion")
+  })
+
   test("a judge of the merged result is given the whole goal and the whole diff", async () => {
     const { h } = await open({}, (writes) => ({
       worker: (run) => writes({ [run.step.name]: "1" })(run),
@@ -261,6 +275,26 @@ describe("checks on the base commit", () => {
     expect(await h.steps.get(id, "fix")).toMatchObject({ confidenceLevel: "red", reworkCount: 3 })
     await approve(h, id)
     expect((await h.wait(id)).confidenceLevel).toBe("red")
+  })
+
+  test("one that is added later runs on the base first, and so blames no step for an old failure", async () => {
+    const a = s.held()
+    const { h } = await open({ old: "breaks test" }, () => ({ steps: { a: a.turn } }))
+    const id = await begin(h, job("a"))
+    await h.verifiers.add(id, { command: "test" })
+    a.finish()
+    await h.wait(id)
+    expect(await h.steps.get(id, "a")).toMatchObject({ status: "passed", reworkCount: 0 })
+    expect(await h.verifiers.list(id)).toMatchObject([{ baseResult: { status: "failed" } }])
+  })
+
+  test("a set-up command that fails there waits in sight, and is retried once it is changed", async () => {
+    const h = await s.open({}, { ...fakeRepository().ports, verifier: ({ command }) => command !== "install" })
+    const { id, waitingFor } = await h.run({ ...job("a"), ...own, setupCommand: "install" })
+    expect(only(waitingFor).message).toContain("set-up command (install) failed")
+    await h.directives.update(id, { setupCommand: "" })
+    await h.steps.retry(id, only(waitingFor).id)
+    expect((await h.wait(id)).status).toBe("completed")
   })
 
   test("once it passes it counts again for the steps that build on that", async () => {

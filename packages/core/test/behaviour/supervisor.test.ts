@@ -226,6 +226,29 @@ describe("decisions", () => {
     expect(order(h)).toEqual(["a", "supervisor", "b", "supervisor", "a"])
   })
 
+  test("wait wakes for a prerequisite that a person finishes after it had stalled", async () => {
+    const h = await open({ steps: { ...stuckOnce, b: s.asks() }, supervisor: [decides("wait"), decides("retry")] })
+    const { id, waitingFor } = await h.run(job("a", "b"))
+    expect(waitingFor.map(({ kind }) => kind).toSorted()).toEqual(["question", "review"])
+    await answer(h, id, "this")
+    expect((await h.wait(id)).status).toBe("completed")
+  })
+
+  test("a step that was queued again goes to a person if the supervisor is turned off meanwhile", async () => {
+    const h = await open({ steps: { a: stuck, b: () => h.sleep("1 minute") }, supervisor: decides("wait") })
+    const id = await begin(h, job("a", "b"))
+    await h.supervisor.update({ enabled: false })
+    expect([(await h.wait(id)).waitingFor, reviews(h)]).toMatchObject([[{ kind: "blocked", stepName: "a" }], 1])
+  })
+
+  test("a planner that fails to make the proposed plan leaves the blocked step in sight", async () => {
+    const h = await open({ steps: stuckOnce, supervisor: decides("replan"), planner: "No plan." })
+    const { id, status, waitingFor } = await h.run({ ...job("a"), autonomyLevel: "full_auto" })
+    expect([status, waitingFor]).toMatchObject(["failed", [{ stepName: "a" }]])
+    await h.steps.retry(id, "a")
+    expect((await h.wait(id)).status).toBe("completed")
+  })
+
   test("user asks a question with no deadline, and the step resumes with the answer", async () => {
     const h = await open({ steps: stuckOnce, supervisor: decides("user", "Which registry?") })
     const { id } = await h.run(job("a"))

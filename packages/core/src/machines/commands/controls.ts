@@ -7,6 +7,7 @@ import type { Handlers } from "../Command.ts"
 import { findStep } from "../find.ts"
 import { again, block, interrupt, isFollowUp, resumedJob } from "../moves.ts"
 import { firstJobOf } from "../state/newStep.ts"
+import { stepOf } from "../state/queries.ts"
 import type { State, StepState } from "../state/State.ts"
 import { stepMachine } from "../tables.ts"
 import { manualVerdict, pass } from "../verification/verdict.ts"
@@ -38,13 +39,26 @@ function handBack(step: StepState, message: string | null): Fact {
   return resume(step, firstJobOf[step.kind], message ? `${said} They say:\n${message}` : said)
 }
 
+const keepOldPlan = ({ id: stepId }: StepState, reason: string | null): Array<Fact> => [
+  { type: "step_skipped", stepId, reason },
+  { type: "planning_abandoned", stepId }
+]
+
+/** When a new plan that nobody asked for has failed, a person who moves a step of the old one on has chosen that. */
+function dropFailedReplan(state: State, step: StepState): Array<Fact> {
+  const { planning } = state
+  if (step.kind === "planning" || (planning?.trigger !== "failure" && planning?.trigger !== "supervisor")) return []
+  const node = stepOf(state, planning.stepId)
+  return node.status === "failed" ? keepOldPlan(node, "A person went on with the earlier plan.") : []
+}
+
 type Type = "completeStep" | "failStep" | "skipStep" | "retryStep" | "stopStep" | "takeOverStep" | "handBackStep"
 
 export const controlHandlers: Handlers<Type> = {
   completeStep(state, { stepId, message }, moment) {
     const step = control(state, stepId, "step_passed", "completed", ["work", "completion"])
     if (step.links.unmet > 0) throw refuse(step, "still waits for its dependencies. Complete or skip those first.")
-    const facts = [...interrupt(step), manualVerdict(step, true, message, moment)]
+    const facts = [...interrupt(step), manualVerdict(step, true, message, moment), ...dropFailedReplan(state, step)]
     if (step.kind === "work") {
       return [...facts, { type: "step_passed", stepId: step.id, byHand: true, summary: message ?? undefined }]
     }
@@ -62,10 +76,12 @@ export const controlHandlers: Handlers<Type> = {
 
   skipStep(state, { stepId, message }) {
     const step = control(state, stepId, "step_skipped", "skipped", ["work", "planning"])
-    const facts: Array<Fact> = [...interrupt(step), { type: "step_skipped", stepId: step.id, reason: message }]
-    if (step.kind === "work") return facts
+    if (step.kind === "work") {
+      const skipped: Fact = { type: "step_skipped", stepId: step.id, reason: message }
+      return [...interrupt(step), skipped, ...dropFailedReplan(state, step)]
+    }
     if (state.index.tally.total === 0) throw refuse(step, "cannot be skipped: there is no earlier plan to go back to.")
-    return [...facts, { type: "planning_abandoned", stepId: step.id }]
+    return [...interrupt(step), ...keepOldPlan(step, message)]
   },
 
   retryStep(state, { stepId, message }) {
@@ -73,10 +89,10 @@ export const controlHandlers: Handlers<Type> = {
     if (step.status !== "blocked" && step.status !== "failed" && step.retryAt === null) {
       throw refuse(step, `is ${step.status}. Only a blocked or failed step can be retried.`)
     }
-    if (step.manual) return [handBack(step, message)]
+    if (step.manual) return [handBack(step, message), ...dropFailedReplan(state, step)]
     const feedback = step.status === "failed" ? (step.verdict?.feedback ?? step.endReason) : null
     const words = [message, feedback && `The last attempt failed:\n${feedback}`].filter(Boolean).join("\n\n")
-    return [resume(step, resumedJob(step, Boolean(message)), words)]
+    return [resume(step, resumedJob(step, Boolean(message)), words), ...dropFailedReplan(state, step)]
   },
 
   stopStep(state, { stepId, message }) {
@@ -94,6 +110,6 @@ export const controlHandlers: Handlers<Type> = {
   handBackStep(state, { stepId, message }) {
     const step = findStep(state, stepId)
     if (!step.manual) throw refuse(step, "has not been taken over.")
-    return [handBack(step, message)]
+    return [handBack(step, message), ...dropFailedReplan(state, step)]
   }
 }

@@ -3,11 +3,12 @@
  * looks at how things stand rather than trusting the fact to be the latest.
  */
 import type { Fact } from "../../model/facts.ts"
+import type { Settings } from "../../model/settings.ts"
 import { quote } from "../../model/text.ts"
 import type { Moment } from "../Moment.ts"
 import { liftDeadline, replan } from "../moves.ts"
 import { close, holdIfSpent, isReviewable, openReview, ownEvidence, wake } from "../review/review.ts"
-import { currentChain, isQuestion, must, requestOf, reviewOf, stepOf } from "../state/queries.ts"
+import { blockersOf, currentChain, isQuestion, must, requestOf, reviewOf, stepOf } from "../state/queries.ts"
 import type { ApprovalState, Planning, QuestionState, State, StepState } from "../state/State.ts"
 import { noticesFor } from "./notices.ts"
 import { afterAnswer, afterApproval, resumeIfUnblocked } from "./resolutions.ts"
@@ -60,6 +61,18 @@ function correctPlanner(state: State, planning: Planning, step: StepState, momen
   return replan(state, planning.trigger, planning.reason, moment)
 }
 
+/** The blocked steps that waited for a new plan go to a person when none is coming. */
+const releaseReplanHolds = (state: State): Array<Fact> =>
+  [...state.reviews.values()].filter(({ open, hold }) => open && hold?.until === "replanning").map(close)
+
+function afterUpdate(state: State, { goal, reconcileMode }: Partial<Settings>): Array<Fact> {
+  const { planning, index } = state
+  // A planner that starts over for a new goal must not wait on what it asked about the old one.
+  const stale = goal !== undefined && planning ? blockersOf(state, stepOf(state, planning.stepId)) : []
+  const lifted = reconcileMode ? [...index.open].filter(isQuestion).flatMap(liftDeadline) : []
+  return [...lifted, ...stale.map(cancel)]
+}
+
 function follow(state: State, fact: Fact, moment: Moment): ReadonlyArray<Fact> {
   switch (fact.type) {
     case "run_started":
@@ -75,6 +88,7 @@ function follow(state: State, fact: Fact, moment: Moment): ReadonlyArray<Fact> {
       return lapse(state, stepOf(state, fact.stepId))
     case "step_failed": {
       const step = stepOf(state, fact.stepId)
+      if (step.kind === "planning") return [...lapse(state, step), ...releaseReplanHolds(state)]
       if (state.planning) return [...lapse(state, step), ...correctPlanner(state, state.planning, step, moment)]
       return [...lapse(state, step), ...(fact.byHand ? none : replanAfterFailure(state, step, moment))]
     }
@@ -98,7 +112,7 @@ function follow(state: State, fact: Fact, moment: Moment): ReadonlyArray<Fact> {
     case "review_returned":
       return holdIfSpent(state, must(state.reviews, fact.reviewId), moment)
     case "planning_abandoned":
-      return [...state.reviews.values()].filter(({ open, hold }) => open && hold?.until === "replanning").map(close)
+      return releaseReplanHolds(state)
     case "question_answered":
       return afterAnswer(state, must(state.questions, fact.questionId), moment)
     case "question_timed_out":
@@ -107,7 +121,7 @@ function follow(state: State, fact: Fact, moment: Moment): ReadonlyArray<Fact> {
     case "approval_denied":
       return afterApproval(state, must(state.approvals, fact.approvalId), moment)
     case "directive_updated":
-      return fact.changes.reconcileMode ? [...state.index.open].filter(isQuestion).flatMap(liftDeadline) : none
+      return afterUpdate(state, fact.changes)
     case "directive_archived":
       return [
         ...[...state.index.open].map(cancel),

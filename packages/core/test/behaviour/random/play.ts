@@ -16,6 +16,7 @@ import { waitingFor } from "../../../src/machines/views/requests.ts"
 import type { Fact } from "../../../src/model/facts.ts"
 import { Dice } from "../../Dice.ts"
 import { creation, type Move, nextMove } from "./commands.ts"
+import { landing } from "./landing.ts"
 
 const policy = { ...defaultPolicy, maxTurns: 3, maxErrors: 2, maxCrashes: 2, maxReviews: 4 }
 
@@ -91,6 +92,7 @@ function checkStanding(state: State, facts: ReadonlyArray<Fact>, now: number) {
 export function play(seed: number, length = 150) {
   const dice = new Dice(seed)
   const meddling = dice.pick([0.03, 0.1, 0.3])
+  const checkLanding = landing()
   const log: Array<string> = []
   const journal: Array<string> = []
   let [now, ids, supervised] = [1_000_000, 0, dice.chance(0.7)]
@@ -125,6 +127,7 @@ export function play(seed: number, length = 150) {
     }
     if (facts.length === 0) return
     checkStanding(state, facts, now)
+    checkLanding(state, facts)
     const entry = JSON.stringify({ by: "player", at: now, chainId: state.chains.at(-1)?.id ?? null, facts })
     journal.push(entry)
     replayed = replay(replayed, JSON.parse(entry))
