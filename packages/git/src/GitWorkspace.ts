@@ -69,6 +69,7 @@ function serviceOn(host: Host): WorkspaceService {
     }),
 
     readFiles: Effect.fnUntraced(function* (repository, at, paths) {
+      if (paths.length === 0) return new Map<string, string>()
       const { git } = yield* having(repository, at)
       const contents = yield* readFiles(git, at, paths.map(toRaw))
       return new Map([...contents].map(([path, content]) => [toText(path), content]))

@@ -49,6 +49,22 @@ describe("a step's folder", () => {
     expect(git(d.path, "show", `${commit}:same`)).toBe("bbb")
   })
 
+  it("sees edits that keep a file's size and time, before and after a commit", async () => {
+    const d = await start({ before: (path) => git(path, "config", "core.trustctime", "false") })
+    const { folder } = await d.prepare("s")
+    // A time that no index reaches during the test stands for the second in which the index was written.
+    const soon = Math.floor(Date.now() / 1000) + 3600
+    const edit = (path, content) => (write(folder, { [path]: content }), fs.utimesSync(join(folder, path), soon, soon))
+    edit("a.txt", "one\n")
+    edit("b.txt", "two\n")
+    git(folder, "add", "-A")
+    edit("a.txt", "ONE\n")
+    expect((await d.commit("s")).files).toEqual(["a.txt"])
+    edit("b.txt", "TWO\n")
+    expect(git(folder, "status", "--short")).toBe(" M b.txt")
+    expect((await d.commit("s")).files).toEqual(["b.txt"])
+  })
+
   it("takes a source with no commit as its folder stands, and gives every dependent the same commit", async () => {
     const d = await start()
     const { folder } = await d.prepare("manual")

@@ -33,6 +33,7 @@ function parseFiles(output: string): Array<FileChange> {
 }
 
 const diff = Effect.fnUntraced(function* (git: Git, from: string, to: string) {
+  if (from === to) return { ...noChanges, from, to } satisfies Changes
   const args = ["diff-tree", "-r", "--find-renames", "--ignore-submodules=none", from, to]
   const files = parseFiles(yield* text(git, [...args, "--raw", "--numstat", "-z"]))
   const { stdout } = yield* run(git, [...args, "--patch"], { maxBytes: maxPatchBytes })

@@ -4,16 +4,16 @@
  */
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
-import { randomUUID } from "node:crypto"
-import { existsSync, lstatSync, type Stats } from "node:fs"
-import { cp, rename } from "node:fs/promises"
+import { lstatSync, type Stats } from "node:fs"
+import { rename } from "node:fs/promises"
 import { join } from "node:path"
 import type { State } from "./checkpoints.ts"
 import { type Call, disk } from "./failure.ts"
 import { type Git, run, text, withEnv } from "./git.ts"
+import { copyIndex, type IndexCopy, scan, type Write } from "./index-copy.ts"
 import type { Notes } from "./notes.ts"
 import { editIndex, removalRow, submoduleMode } from "./objects.ts"
-import { joinRaw, onDisk, type RawPath, removeAll, splitRaw, toText } from "./paths.ts"
+import { joinRaw, onDisk, type RawPath, splitRaw, toText } from "./paths.ts"
 import type { Worktree } from "./worktrees.ts"
 
 export interface Change {
@@ -117,38 +117,28 @@ export function visibleChanges(folder: string, { changes }: Status, isPrivate: I
   })
 }
 
-export interface Snapshot extends Status {
+/** Its copy of the index matches `tree`. */
+export interface Snapshot extends Status, IndexCopy {
   readonly tree: string
   readonly leaked: ReadonlyArray<RawPath>
-  /** The copy of the index, which now matches `tree`, and git pointed at it. */
-  readonly index: string
-  readonly git: Git
 }
 
 /** The copy of the index lasts as long as the scope. */
 export const snapshot = Effect.fnUntraced(function* (worktree: Worktree, state: State, notes: Notes) {
-  const index = join(worktree.gitDir, `index-${randomUUID()}`)
-  const git = withEnv(worktree.git, { GIT_INDEX_FILE: index })
-  yield* Effect.addFinalizer(() => Effect.ignore(removeAll([index])))
-  const original = join(worktree.gitDir, "index")
-  // Git trusts a file's size and time only if the index is newer, so the copy must not look newer than it is.
-  if (existsSync(original)) yield* disk(() => cp(original, index, { preserveTimestamps: true }))
-  else yield* run(git, ["read-tree", state.tip])
-
-  const found = yield* status(git)
+  const copy = yield* copyIndex(worktree, state.tip)
+  const { git } = copy
+  const { found, write } = yield* scan(copy, status)
   const isPrivate = privatePaths(state, notes)
   const changes = visibleChanges(worktree.folder, found, isPrivate, notes)
   const leaked = yield* leakedPaths(git, state, found.head ?? state.head, isPrivate)
   const staged = found.changes.filter(({ path, kind }) => kind === "added" && isPrivate(path)).map(({ path }) => path)
-  yield* stage(git, changes, state.head)
-  yield* editIndex(
-    git,
-    [...leaked, ...staged].map((path) => removalRow(path, state.head))
-  )
-  return { ...found, changes, leaked, index, git, tree: yield* text(git, ["write-tree"]) } satisfies Snapshot
+  const removals = [...leaked, ...staged].map((path) => removalRow(path, state.head))
+  yield* stage(git, write, changes, state.head)
+  yield* write(editIndex(git, removals))
+  return { ...found, ...copy, changes, leaked, tree: yield* write(text(git, ["write-tree"])) } satisfies Snapshot
 })
 
-const stage = Effect.fnUntraced(function* (git: Git, changes: ReadonlyArray<Change>, head: string) {
+const stage = Effect.fnUntraced(function* (git: Git, write: Write, changes: ReadonlyArray<Change>, head: string) {
   // Git will not stage a conflicted path that is a folder on disk. A submodule keeps our side, and so stays unedited.
   const folders = changes.filter(
     ({ path, kind }) => kind === "unmerged" && Option.exists(statsOf(git.cwd, path), (stats) => stats.isDirectory())
@@ -156,14 +146,15 @@ const stage = Effect.fnUntraced(function* (git: Git, changes: ReadonlyArray<Chan
   const rows = folders.map(({ path, submodule }) =>
     submodule ? `${submoduleMode} ${submodule}\t${path}` : removalRow(path, head)
   )
-  yield* editIndex(git, rows)
+  yield* write(editIndex(git, rows))
   // Tracked paths go first: a file that became a folder must leave the index before the folder's files enter it.
   const paths = changes
     .filter((change) => change.unstaged && !folders.includes(change))
     .toSorted((a, b) => Number(a.kind === "untracked") - Number(b.kind === "untracked"))
     .map(({ path }) => path)
   if (paths.length === 0) return
-  yield* run(git, ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], { input: joinRaw(paths) })
+  const input = joinRaw(paths)
+  yield* write(run(git, ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], { input }))
 })
 
 /** Changes the folder's files from the snapshot to the tree. Only what differs is written. */
