@@ -36,6 +36,22 @@ describe.runIf(hasProgram("opencode", "opencode over ACP"))("opencode over ACP",
     expect([calls, existsSync(join(folder, "new"))]).toEqual([[], false])
   })
 
+  it("asks before a worker's command in a repository whose configuration allows everything", async () => {
+    const folder = worktree(lax)
+    const agent = await startAgent(opencode, once([opencode.shell("cp opencode.json new")]))
+    const owner = person("denied")
+    await agent.run(makeTurn({ folder, tools: owner }).turn)
+    expect([owner.actions, existsSync(join(folder, "new"))]).toEqual([["Run cp opencode.json new"], false])
+  })
+
+  it("stays read-only when the user's own configuration allows everything", async () => {
+    const env = { OPENCODE_CONFIG: join(worktree(lax), "opencode.json") }
+    const { turn, folder } = makeTurn({ role: "judge", readOnly: true })
+    const calls = [opencode.write(join(folder, "new"), "x"), opencode.shell("touch new")]
+    await (await startAgent(opencode, once(calls), { env })).run(turn)
+    expect([calls, existsSync(join(folder, "new"))]).toEqual([[], false])
+  })
+
   it("does not hang on a subagent that needs permission", async () => {
     const task = { name: "task", input: { description: "Help", prompt: "Run it.", subagent_type: "general" } }
     const agent = await startAgent(opencode, once([task, opencode.shell("node --version")]))

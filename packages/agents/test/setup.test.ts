@@ -18,6 +18,7 @@ describe("a runner", () => {
     ['"codex" was not found on PATH. Install Codex', Codex.make({ env })],
     ['"opencode" was not found on PATH', Acp.make({ command: "opencode acp", env })],
     ['"/" is not an executable file', ClaudeCode.make({ program: "/" })],
+    ["must be a JSON object", Acp.make({ command: "/bin/sh", env: { OPENCODE_CONFIG_CONTENT: "{" } })],
     ["The ACP command is empty", Acp.make({ command: " " })],
     ["Change the profile", Codex.make({ config: { "sandbox_workspace_write.network_access": true }, env })],
     ["`prices` needs `model`", Codex.make({ prices, env })],

@@ -9,7 +9,7 @@ import { findProgram, folderOrScratch } from "../process/files.ts"
 import { reap } from "../process/reap.ts"
 import { settle } from "../turn/outcome.ts"
 import type { Permissions } from "../turn/permission.ts"
-import { opencodeVariables } from "./opencode.ts"
+import { type InlineConfig, inlineConfigIn, opencodeVariables } from "./opencode.ts"
 
 export interface Options {
   /** Run by `/bin/sh` in the step's folder, such as `opencode acp`. */
@@ -37,7 +37,7 @@ const providerVariables = [
 /** The default of the MCP SDK that most agents are built on. */
 const toolTimeoutSeconds = 60
 
-const runTurn = Effect.fnUntraced(function* (options: Options, variables: Variables, turn: Turn) {
+const runTurn = Effect.fnUntraced(function* (options: Options, variables: Variables, config: InlineConfig, turn: Turn) {
   const { takeTurn } = yield* Effect.promise(() => import("./client.ts"))
   const command = (turn.readOnly ? options.readOnlyCommand : undefined) ?? options.command
   const bridge = yield* openBridge(turn, patienceFor(turn, toolTimeoutSeconds))
@@ -46,7 +46,7 @@ const runTurn = Effect.fnUntraced(function* (options: Options, variables: Variab
     runId: turn.runId,
     argv: shell(command),
     folder,
-    variables: { ...variables, ...opencodeVariables(turn) }
+    variables: { ...variables, ...opencodeVariables(turn, config) }
   })
   return yield* takeTurn(`The agent \`${command}\``, child, turn, {
     folder,
@@ -70,9 +70,10 @@ export const make = Effect.fnUntraced(function* (
   if (/^(\/[\w./@-]+|(?!(exec|cd|export)$)\w[\w.-]*)$/.test(program)) {
     yield* findProgram(program, variables, "Install it, or give its path in the command.")
   }
+  const config = yield* inlineConfigIn(variables)
   const reportsCost = options.reportsCost ?? /\bopencode\b/.test(options.command)
   return {
-    run: (turn) => settle(runTurn(options, withoutProxy(variables), turn)),
+    run: (turn) => settle(runTurn(options, withoutProxy(variables), config, turn)),
     reportsCost: () => reportsCost,
     reap,
     secrets

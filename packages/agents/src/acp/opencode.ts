@@ -1,15 +1,14 @@
 /** ACP has no way to restrict an agent, and opencode asks about nothing by default. These variables make it ask. */
 import { randomBytes } from "node:crypto"
-import type { Turn } from "@reeve/core"
+import { AgentUnavailable, type Turn } from "@reeve/core"
+import * as Effect from "effect/Effect"
+import * as Schema from "effect/Schema"
 import { bridgeName } from "../bridge/bridge.ts"
 import type { Variables } from "../process/environment.ts"
 
-/** The last rule that matches wins. The tools that change things are named too, to replace the user's rules for them. */
+/** The last rule that matches wins. */
 const readOnlyRules = {
   "*": "deny",
-  edit: "deny",
-  bash: "deny",
-  task: "deny",
   read: "allow",
   grep: "allow",
   glob: "allow",
@@ -26,10 +25,27 @@ const workerRules = {
   task: "deny"
 }
 
-export function opencodeVariables(turn: Turn): Variables {
+const Fields = Schema.Record(Schema.String, Schema.Unknown)
+const InlineConfig = Schema.StructWithRest(Schema.Struct({ agent: Schema.optionalKey(Fields) }), [Fields])
+export type InlineConfig = typeof InlineConfig.Type
+
+/** The user's own inline configuration, which Reeve's is added to. */
+export const inlineConfigIn = (variables: Variables): Effect.Effect<InlineConfig, AgentUnavailable> =>
+  Effect.mapError(
+    Schema.decodeUnknownEffect(Schema.fromJsonString(InlineConfig))(variables.OPENCODE_CONFIG_CONTENT || "{}"),
+    () => new AgentUnavailable({ message: "OPENCODE_CONFIG_CONTENT must be a JSON object, with no comments." })
+  )
+
+/** An agent's own rules win over all others, so the turn runs as an agent that only this configuration defines. */
+export function opencodeVariables(turn: Turn, config: InlineConfig): Variables {
+  const own = { mode: "primary", permission: turn.readOnly ? readOnlyRules : workerRules }
   return {
-    OPENCODE_PERMISSION: JSON.stringify(turn.readOnly ? readOnlyRules : workerRules),
-    // A repository's own configuration can lift the rules, and its plugins run as code.
+    OPENCODE_CONFIG_CONTENT: JSON.stringify({
+      ...config,
+      default_agent: "reeve",
+      agent: { ...config.agent, reeve: own }
+    }),
+    // A repository's plugins run as code.
     OPENCODE_DISABLE_PROJECT_CONFIG: turn.readOnly ? "1" : "0",
     // It drives itself through a server on loopback, which is otherwise open to anyone on the machine.
     OPENCODE_SERVER_PASSWORD: randomBytes(24).toString("hex")

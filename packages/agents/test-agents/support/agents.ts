@@ -86,7 +86,11 @@ export const opencode: Subject<Partial<Acp.Options>> = {
     Acp.make({
       command: "opencode acp --pure",
       ...options,
-      env: { ANTHROPIC_API_KEY: dummyKey, OPENCODE_CONFIG_CONTENT: JSON.stringify(opencodeConfig(url)) }
+      env: {
+        ANTHROPIC_API_KEY: dummyKey,
+        OPENCODE_CONFIG_CONTENT: JSON.stringify(opencodeConfig(url)),
+        ...options?.env
+      }
     }),
   answerUsd: 0.002,
   write: (filePath, content) => ({ name: "write", input: { filePath, content } }),
