@@ -1,6 +1,6 @@
 /** What a state wants: which step starts next, with what share of the budget, and when the directive needs attention. */
 import { rank } from "./state/bookkeeping.ts"
-import { needsBaseline, nodeOf, roleOf, wallMillisAt } from "./state/queries.ts"
+import { isGoing, needsBaseline, nodeOf, roleOf, wallMillisAt } from "./state/queries.ts"
 import { type Lane, lanes, type PendingNotice, type State, type StepState } from "./state/State.ts"
 
 /** Less than this buys no turn. */
@@ -34,7 +34,7 @@ function reviewGate(state: State): "normal" | "review" | "retry" | "hold" {
 
 function isOpen(state: State, lane: Lane): boolean {
   const { status } = state
-  const going = status === "planning" || status === "active"
+  const going = isGoing(state)
   switch (lane) {
     case "cleanup":
       return true
@@ -90,15 +90,14 @@ export function wantsAgent(state: State): boolean {
 export function isMoving(state: State): boolean {
   // A step that waits for a share of the budget will get one, since a run that waits for a person is parked.
   if (state.index.queued > 0 && lanes.some((lane) => headOf(state, lane) !== undefined)) return true
-  if (state.status === "planning" || state.status === "active") return state.index.moving.size > 0
+  if (isGoing(state)) return state.index.moving.size > 0
   for (const step of state.index.running) if (state.index.moving.has(step)) return true
   return false
 }
 
 /** Whether its time counts as wall time, which time spent paused or waiting only for people does not. */
 export const isWorking = (state: State): boolean =>
-  (state.status === "planning" || state.status === "active") &&
-  (state.index.moving.size > state.index.asking.size || wantsSlot(state))
+  isGoing(state) && (state.index.moving.size > state.index.asking.size || wantsSlot(state))
 
 /** Notices go out in order, so one that is waiting to be tried again holds back the rest. */
 const nextNotice = (state: State): PendingNotice | undefined =>

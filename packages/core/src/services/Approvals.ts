@@ -8,8 +8,8 @@ import { approvalView, openApprovals } from "../machines/views/requests.ts"
 import { type Approval, ApprovalResponse, PermissionInput } from "../model/approval.ts"
 import { decoder } from "../model/decode.ts"
 import type { Patience } from "../ports/RunTools.ts"
-import { type Call, callsOn, given, stated, withCaller } from "./calls.ts"
-import { settled, withPatience } from "./waiting.ts"
+import { type Call, callsOn, given, withCaller } from "./calls.ts"
+import { requestIdIn, settled, withPatience } from "./waiting.ts"
 
 type Resolve = (directiveId: string, approvalId: string, options?: ApprovalResponse) => Call<Approval>
 
@@ -49,10 +49,9 @@ export function makeApprovals(engine: Engine): ApprovalsService {
     requestPermission: (directiveId, raw, patience) =>
       withPatience(patience, (waitSeconds) =>
         given(decodePermission(raw), (input) =>
-          calls.command(directiveId, { type: "requestPermission", input }, (state, facts) => {
-            const fact = stated(facts, "approval_requested", "request_repeated")
-            return viewOf(fact.type === "approval_requested" ? fact.approvalId : fact.requestId)(state)
-          })
+          calls.command(directiveId, { type: "requestPermission", input }, (state, facts) =>
+            viewOf(requestIdIn(facts))(state)
+          )
         ).pipe(
           Effect.flatMap((first) =>
             withCaller((caller) =>

@@ -15,9 +15,9 @@ import {
   QuestionQuery
 } from "../model/question.ts"
 import type { Patience } from "../ports/RunTools.ts"
-import { asOwner, type Call, callsOn, given, stated, withCaller } from "./calls.ts"
+import { asOwner, type Call, callsOn, given, withCaller } from "./calls.ts"
 import { pageOf, readItems } from "./listings.ts"
-import { settled, withPatience } from "./waiting.ts"
+import { requestIdIn, settled, withPatience } from "./waiting.ts"
 
 export interface AskOptions extends Patience {
   /** Return at once from a question that has no deadline, for a caller that will poll for the answer. */
@@ -88,10 +88,7 @@ export function makeQuestions(engine: Engine): QuestionsService {
     ask: (id, raw, { onlyUntilDeadline, ...patience } = {}) =>
       withPatience(patience, (waitSeconds) =>
         given(decodeQuestion(raw), (input) =>
-          calls.command(id, { type: "ask", input }, (state, facts) => {
-            const fact = stated(facts, "question_asked", "request_repeated")
-            return viewOf(fact.type === "question_asked" ? fact.questionId : fact.requestId)(state)
-          })
+          calls.command(id, { type: "ask", input }, (state, facts) => viewOf(requestIdIn(facts))(state))
         ).pipe(
           Effect.flatMap((first) =>
             waitFor(first, first.nonBlocking || (onlyUntilDeadline && first.deadline === null) ? 0 : waitSeconds)

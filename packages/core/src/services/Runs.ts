@@ -9,14 +9,13 @@ import { findStepId, notFound } from "../machines/find.ts"
 import type { State } from "../machines/state/State.ts"
 import { castOf, foldRuns, progressView } from "../machines/views/history.ts"
 import { Caller } from "../model/caller.ts"
-import { decoder } from "../model/decode.ts"
 import { Forbidden, type ReeveError } from "../model/errors.ts"
-import { type Cursor, Page } from "../model/fields.ts"
+import type { Cursor, Page } from "../model/fields.ts"
 import { limits } from "../model/limits.ts"
 import type { OutputEntry, ProgressEntry, Run } from "../model/run.ts"
 import { type Call, callsOn, everything, given, rangeOf } from "./calls.ts"
 import { follow, type StreamOptions } from "./following.ts"
-import { pageOf } from "./listings.ts"
+import { decodePage, pageOf } from "./listings.ts"
 import { authenticate } from "./tokens.ts"
 
 export interface RunsService {
@@ -33,8 +32,6 @@ export interface RunsService {
 }
 
 export class Runs extends Context.Service<Runs, RunsService>()("@reeve/core/Runs") {}
-
-const decodePage = decoder(Page, "The page")
 
 const streamPage = 200
 /** A run that is interrupted ends in the journal first, and may write its last lines a moment later. */

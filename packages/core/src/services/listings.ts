@@ -11,7 +11,7 @@ import type { ItemQuery, Listing, StorageService } from "../ports/Storage.ts"
 import { type Call, given } from "./calls.ts"
 
 const decodeQuery = decoder(DirectiveQuery, "The query")
-const decodePage = decoder(Page, "The page")
+export const decodePage = decoder(Page, "The page")
 
 export const pageOf = ({ limit, offset }: Page): { limit: number; offset: number } => ({
   limit: limit ?? defaultPageSize,

@@ -10,6 +10,7 @@ import { changedSettings } from "../machines/commands/settings.ts"
 import { decoder } from "../model/decode.ts"
 import { InvalidInput, type StorageError } from "../model/errors.ts"
 import { Count, DirectiveId } from "../model/fields.ts"
+import { withGiven } from "../model/given.ts"
 import { defaultPolicy, Policy } from "../model/policy.ts"
 import { defaultSupervisorSettings, SupervisorUpdate } from "../model/review.ts"
 import { defaultSettings, SettingsInput } from "../model/settings.ts"
@@ -37,11 +38,6 @@ export type Options = typeof PlainOptions.Type & { readonly prompts?: Partial<Pr
 
 const decodeOptions = decoder(PlainOptions, "The options")
 
-const overriding = <A extends object>(base: A, changes: { readonly [K in keyof A]?: A[K] | undefined } = {}): A => ({
-  ...base,
-  ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined))
-})
-
 export const open = Effect.fnUntraced(function* ({
   prompts,
   ...plain
@@ -59,8 +55,8 @@ export const open = Effect.fnUntraced(function* ({
     concurrency: options.concurrency ?? 4,
     directiveIds: options.directiveIds ?? null,
     defaults: { ...defaultSettings, ...changes },
-    policy: overriding(defaultPolicy, options.policy),
-    supervisor: overriding(defaultSupervisorSettings, options.supervisor),
+    policy: withGiven(defaultPolicy, options.policy),
+    supervisor: withGiven(defaultSupervisorSettings, options.supervisor),
     secrets: [...(options.secrets ?? []), ...(workspace?.secrets ?? [])],
     prompts
   }

@@ -5,9 +5,10 @@ import type { Engine } from "../engine/Engine.ts"
 import type { State } from "../machines/state/State.ts"
 import type { Caller } from "../model/caller.ts"
 import { decoder } from "../model/decode.ts"
+import type { Fact } from "../model/facts.ts"
 import { limits } from "../model/limits.ts"
 import type { Patience } from "../ports/RunTools.ts"
-import { type Call, given } from "./calls.ts"
+import { type Call, given, stated } from "./calls.ts"
 
 const WaitSeconds = Schema.Finite.check(Schema.isBetween({ minimum: 0, maximum: limits.seconds }))
 const decodePatience = decoder(Schema.Struct({ waitSeconds: Schema.optional(WaitSeconds) }), "The options")
@@ -16,6 +17,13 @@ export const withPatience = <A>(
   patience: Patience | undefined,
   use: (waitSeconds: number | undefined) => Call<A>
 ): Call<A> => given(decodePatience(patience ?? {}), ({ waitSeconds }) => use(waitSeconds))
+
+/** The id of the question or permission that a run has just asked for, or asked for again. */
+export function requestIdIn(facts: ReadonlyArray<Fact>): string {
+  const fact = stated(facts, "question_asked", "approval_requested", "request_repeated")
+  if (fact.type === "request_repeated") return fact.requestId
+  return fact.type === "question_asked" ? fact.questionId : fact.approvalId
+}
 
 interface Awaited<A> {
   readonly directiveId: string

@@ -16,7 +16,7 @@ interface Incarnation {
   readonly processId: string
   /** From this moment nothing more of it reaches storage. Its lease is left to run out. */
   kill(): Promise<void>
-  close(): Promise<void>
+  readonly close: () => Promise<void>
 }
 
 type Around = <A>(call: Effect.Effect<A, StorageError>) => Effect.Effect<A, StorageError>

@@ -2,6 +2,7 @@
 import * as Equal from "effect/Equal"
 import { Conflict, Forbidden } from "../../model/errors.ts"
 import type { Fact } from "../../model/facts.ts"
+import { withGiven } from "../../model/given.ts"
 import type { StepDefinition, StepUpdate } from "../../model/step.ts"
 import { few, quote } from "../../model/text.ts"
 import type { Handlers } from "../Command.ts"
@@ -11,7 +12,7 @@ import type { Moment } from "../Moment.ts"
 import { again } from "../moves.ts"
 import { draftGraph, requestPlanApproval } from "../planning.ts"
 import { newStep } from "../state/newStep.ts"
-import { blockersOf, isQuestion, stepOf } from "../state/queries.ts"
+import { blockersOf, draftAfter, isQuestion, stepOf } from "../state/queries.ts"
 import type { Planning, State, StepState } from "../state/State.ts"
 import { stepView } from "../views/plan.ts"
 
@@ -24,11 +25,9 @@ function redraft(
   moment: Moment
 ): Array<Fact> {
   const { id: stepId, approvalId } = stepOf(state, planning.stepId)
-  const drafted: Fact = { type: "plan_drafted", stepId, steps, removed }
+  const drafted: Fact<"plan_drafted"> = { type: "plan_drafted", stepId, steps, removed }
   if (approvalId === null) return [drafted]
-  const draft = new Map([...planning.draft, ...steps].map((step) => [step.id, step]))
-  for (const id of removed) draft.delete(id)
-  const request = requestPlanApproval(state, planning, [...draft.values()], planning.chain.heading, moment)
+  const request = requestPlanApproval(state, planning, draftAfter(planning, drafted), planning.chain.heading, moment)
   return [drafted, { type: "approval_cancelled", stepId, approvalId }, request]
 }
 
@@ -50,11 +49,8 @@ function findEditable(state: State, stepId: string, cosmetic: boolean, moment: M
   return step
 }
 
-/** Leaves out what the update does not mention. */
-function merge(step: StepDefinition, update: StepUpdate): StepDefinition {
-  const given = Object.fromEntries(Object.entries(update).filter(([, value]) => value !== undefined))
-  return { ...step, ...given, dependsOn: update.dependsOn === undefined ? step.dependsOn : (update.dependsOn ?? []) }
-}
+const merge = (step: StepDefinition, { dependsOn, ...update }: StepUpdate): StepDefinition =>
+  withGiven(step, { ...update, dependsOn: dependsOn === null ? [] : dependsOn })
 
 /**
  * The step at its new position, if the update changes nothing else about it as callers see it. Such a move is allowed

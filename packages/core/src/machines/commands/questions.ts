@@ -96,8 +96,8 @@ export const questionHandlers: Handlers<"ask" | "answer" | "deliver"> = {
         request.asked.choices.join("\n") === choices.join("\n") &&
         !(input.phaseguard && request.status === "timed_out")
     )
-    if (repeated)
-      return [repeated, ...(input.phaseguard ? liftDeadline(must(state.questions, repeated.requestId)) : [])]
+    if (repeated && input.phaseguard) return [repeated, ...liftDeadline(must(state.questions, repeated.requestId))]
+    if (repeated) return [repeated]
     return [
       {
         type: "question_asked",

@@ -1,4 +1,6 @@
 /** Commands on a directive's verifiers. */
+import { withGiven } from "../../model/given.ts"
+import type { VerifierInput } from "../../model/verifier.ts"
 import type { Handlers } from "../Command.ts"
 import { find } from "../find.ts"
 import { addDetected, addVerifiers, define, definitionsOf } from "../verification/definitions.ts"
@@ -8,9 +10,13 @@ export const verifierHandlers: Handlers<"addVerifier" | "updateVerifier" | "remo
 
   updateVerifier(state, { verifierId, input }) {
     const { definition } = find("verifier", state.verifiers, verifierId)
-    const given = Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined))
     const stillDetected = definition.autoDetect && (input.command ?? definition.command) === definition.command
-    const verifier = define(verifierId, { ...definition, ...given }, stillDetected, definitionsOf(state))
+    const verifier = define(
+      verifierId,
+      withGiven<VerifierInput>(definition, input),
+      stillDetected,
+      definitionsOf(state)
+    )
     return [{ type: "verifier_updated", verifier }]
   },
 

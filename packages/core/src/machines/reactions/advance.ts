@@ -9,7 +9,7 @@ import type { Moment } from "../Moment.ts"
 import { interrupt, suspendAll } from "../moves.ts"
 import { advanceReviews } from "../review/review.ts"
 import { isOverBudget, queued, wantsAgent } from "../schedule.ts"
-import { hasRepository, isFinished, liveSteps, needsBaseline, nodeOf } from "../state/queries.ts"
+import { hasRepository, isFinished, isGoing, liveSteps, needsBaseline, nodeOf } from "../state/queries.ts"
 import type { State } from "../state/State.ts"
 
 type Rule = (state: State, moment: Moment) => ReadonlyArray<Fact>
@@ -19,8 +19,6 @@ const none: ReadonlyArray<Fact> = []
 const addNode = (stepType: SystemStepType, moment: Moment): Array<Fact> => [
   { type: "node_added", stepId: moment.newId("node"), stepType }
 ]
-
-const isGoing = ({ status }: State): boolean => status === "planning" || status === "active"
 
 const allDone = ({ planning, index: { tally } }: State): boolean => planning === null && tally.done === tally.total
 

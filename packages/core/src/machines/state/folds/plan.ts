@@ -3,7 +3,7 @@ import type { FactType } from "../../../model/facts.ts"
 import type { StepDefinition, SystemStepType } from "../../../model/step.ts"
 import { forgetName, insertSteps, link, unlink } from "../bookkeeping.ts"
 import { newStep } from "../newStep.ts"
-import { currentChain, firstPhaseOf, liveSteps, nodeOf, phasesOf } from "../queries.ts"
+import { currentChain, draftAfter, firstPhaseOf, liveSteps, nodeOf, phasesOf } from "../queries.ts"
 import type { ChainState, Planning, State, StepState } from "../State.ts"
 import { type Folds, statusOnly, type StepFolds } from "./Fold.ts"
 
@@ -73,13 +73,10 @@ export const planFolds = {
   planning_abandoned(state) {
     state.planning = null
   },
-  plan_drafted(state, { steps, removed, heading }) {
+  plan_drafted(state, fact) {
     const planning = planningOf(state)
-    const draft = new Map(planning.draft.map((step) => [step.id, step]))
-    for (const id of removed) draft.delete(id)
-    for (const step of steps) draft.set(step.id, step)
-    planning.draft = [...draft.values()]
-    planning.chain.heading = heading ?? planning.chain.heading
+    planning.draft = draftAfter(planning, fact)
+    planning.chain.heading = fact.heading ?? planning.chain.heading
   },
   plan_accepted(state, _fact, at) {
     const { chain, draft } = planningOf(state)

@@ -70,8 +70,8 @@ export const stepFolds = {
     step.checks = null
     if (evaluation.evaluationType === "manual") {
       // What a person accepts has the level of its own commit, or none.
-      if (evaluation.passed)
-        step.verdict = step.verdict?.commit === commit ? { ...step.verdict, weakened: false } : null
+      const accepted = step.verdict?.commit === commit ? { ...step.verdict, weakened: false } : null
+      if (evaluation.passed) step.verdict = accepted
       return
     }
     const passing = results.filter(({ status }) => status === "passed").map(({ verifierId }) => verifierId)
