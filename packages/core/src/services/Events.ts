@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect"
 import * as Stream from "effect/Stream"
 import type { Engine } from "../engine/Engine.ts"
 import { entryOf } from "../engine/journal/load.ts"
-import { collect, journalOf } from "../engine/journal/read.ts"
+import { collect, journalOf, readOn } from "../engine/journal/read.ts"
 import { eventView, recordedIn } from "../machines/views/history.ts"
 import type { Caller } from "../model/caller.ts"
 import type { ReeveError } from "../model/errors.ts"
@@ -25,8 +25,6 @@ export interface EventsService {
 
 export class Events extends Context.Service<Events, EventsService>()("@reeve/core/Events") {}
 
-const streamPage = 500
-
 export function makeEvents(engine: Engine): EventsService {
   const { storage } = engine.runtime
   const calls = callsOn(engine)
@@ -38,10 +36,11 @@ export function makeEvents(engine: Engine): EventsService {
       sequence > after ? { sequence, tail } : undefined
     )
     const latest = tail?.last === sequence ? recordedIn(entryOf(tail), sequence) : []
-    if ((latest[0]?.sequence ?? Infinity) > after + 1) {
-      return yield* read(id, { after, before: sequence + 1, limit: streamPage, newestFirst: false })
-    }
-    return latest.filter((recorded) => recorded.sequence > after).map((recorded) => eventView(id, recorded))
+    const recorded =
+      (latest[0]?.sequence ?? Infinity) > after + 1 ? yield* readOn(journalOf(storage, id), after) : latest
+    return recorded
+      .filter((each) => each.sequence > after && each.sequence <= sequence)
+      .map((each) => eventView(id, each))
   })
 
   return {

@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect"
 import * as Latch from "effect/Latch"
 import * as Stream from "effect/Stream"
 import type { Engine } from "../engine/Engine.ts"
-import { collect, journalOf, logOf } from "../engine/journal/read.ts"
+import { collect, journalOf, logOf, readOn } from "../engine/journal/read.ts"
 import { findStepId, notFound } from "../machines/find.ts"
 import type { State } from "../machines/state/State.ts"
 import { castOf, foldRuns, progressView } from "../machines/views/history.ts"
@@ -33,7 +33,6 @@ export interface RunsService {
 
 export class Runs extends Context.Service<Runs, RunsService>()("@reeve/core/Runs") {}
 
-const streamPage = 200
 /** A run that is interrupted ends in the journal first, and may write its last lines a moment later. */
 const lastLinesMillis = 250
 
@@ -86,11 +85,7 @@ export function makeRuns(engine: Engine): RunsService {
     const next = Effect.fnUntraced(function* (after: number) {
       for (;;) {
         news.closeUnsafe()
-        const entries = yield* collect(
-          logOf(storage, id, runId),
-          { ...everything, after, limit: streamPage },
-          (entry) => entry
-        )
+        const entries = yield* readOn(logOf(storage, id, runId), after)
         if (entries.length > 0 || ended) return entries
         if (mayHaveEnded) ended = !(yield* calls.read(id, isRunning(runId)))
         mayHaveEnded = false

@@ -6,7 +6,7 @@ import * as Effect from "effect/Effect"
 import * as Latch from "effect/Latch"
 import * as Stream from "effect/Stream"
 import { closed, type Engine } from "../engine/Engine.ts"
-import { collect, journalOf } from "../engine/journal/read.ts"
+import { collect, journalOf, readOn } from "../engine/journal/read.ts"
 import { eventView } from "../machines/views/history.ts"
 import type { ReeveError } from "../model/errors.ts"
 import type { Event } from "../model/event.ts"
@@ -18,7 +18,6 @@ const polledPerStatus = 200
 const pollsApart = 4
 /** A reader that falls further behind than this many directives misses the changes of the longest unread. */
 const remembered = 10_000
-const page = 500
 
 function remember(map: Map<string, number>, key: string, value: number): void {
   map.delete(key)
@@ -83,9 +82,9 @@ export function ownerChanges(engine: Engine, ownerId: string): Stream.Stream<Eve
         const [entry] = unread
         if (entry === undefined) return yield* Effect.as(Effect.timeoutOption(news.await, pollAt - now()), [])
         const [id, version] = entry
-        const range = { after: read.get(id) ?? (yield* startOf(id)), before: null, limit: page, newestFirst: false }
-        const events = yield* collect(journalOf(storage, id), range, (recorded) => eventView(id, recorded))
-        const last = events.at(-1)?.sequence ?? Math.max(version, range.after)
+        const after = read.get(id) ?? (yield* startOf(id))
+        const events = (yield* readOn(journalOf(storage, id), after)).map((recorded) => eventView(id, recorded))
+        const last = events.at(-1)?.sequence ?? Math.max(version, after)
         const highest = unread.get(id) ?? 0
         unread.delete(id)
         remember(read, id, last)

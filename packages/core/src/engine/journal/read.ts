@@ -11,6 +11,9 @@ import { entryOf } from "./load.ts"
 /** A batch may hold one entry or thousands, so reading starts small and grows. */
 const firstPage = 4
 const longestPage = 256
+/** A stream takes no more batches at once than this, and asks for no more once it has `streamCharacters`. */
+const longestStreamPage = 64
+const streamCharacters = 64 * 1024
 
 interface Shelf<A> {
   read(range: Range): Effect.Effect<ReadonlyArray<Batch>, StorageError>
@@ -70,4 +73,18 @@ export const collect = Effect.fnUntraced(function* <A, B>(
       limit: Math.min(range.limit * 4, longestPage)
     }
   }
+})
+
+/** The next entries past `after`. They end with a batch, so a reader who goes on from there opens each batch once. */
+export const readOn = Effect.fnUntraced(function* <A>(
+  shelf: Shelf<A>,
+  after: number
+): Effect.fn.Return<Array<A>, StorageError> {
+  const found: Array<Batch> = []
+  for (let limit = firstPage; limit <= longestStreamPage; limit *= 4) {
+    const batches = yield* shelf.read({ after: found.at(-1)?.last ?? after, before: null, limit, newestFirst: false })
+    found.push(...batches)
+    if (batches.length < limit || found.reduce((sum, { body }) => sum + body.length, 0) >= streamCharacters) break
+  }
+  return found.flatMap((batch) => shelf.open(batch)).filter((item) => shelf.numberOf(item) > after)
 })

@@ -1,0 +1,49 @@
+/** What reading costs storage, and what a caller's own objects can reach. */
+import { Storage } from "@reeve/core"
+import { MemoryStorage } from "@reeve/core/testing"
+import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
+import { expect, test } from "vitest"
+import { job, only, open } from "./support.ts"
+
+test("a stream reads each stored batch once, however many entries are in it", async () => {
+  const store = Effect.runSync(MemoryStorage.make())
+  const read: Array<string> = []
+  const noting = (name: string, reading: ReturnType<typeof store.journal>) =>
+    Effect.tap(reading, (batches) => Effect.sync(() => read.push(...batches.map(({ last }) => `${name} ${last}`))))
+  const storage = Layer.succeed(Storage, {
+    ...store,
+    journal: (...args) => noting("journal", store.journal(...args)),
+    output: (...args) => noting("output", store.output(...args))
+  })
+  const lines = Array.from({ length: 20_000 }, (_, index) => `line ${index}`)
+  const h = await open(
+    { steps: { s0: (run) => Promise.all(lines.map((line) => run.log(line))).then(() => "") } },
+    { storage, concurrency: 1_000 }
+  )
+  const { id } = await h.run(job(...Array.from({ length: 1_000 }, (_, index) => `s${index}`)))
+  const [latest] = await h.events.list(id)
+  read.length = 0
+
+  const logged = Array.fromAsync(h.runs.streamOutput(id, only(h.turns.filter(({ step }) => step.name === "s0")).runId))
+  await h.advance("1 second")
+  expect((await logged).map(({ text }) => text)).toEqual(lines)
+  let count = 0
+  for await (const { sequence } of h.events.stream(id, { after: 0 })) {
+    expect(sequence).toBe(++count)
+    if (sequence === latest!.sequence) break
+  }
+  expect(read).toEqual([...new Set(read)])
+})
+
+test("changing an input after the call changes nothing", async () => {
+  const h = await open()
+  const step = { name: "a", requirementIds: ["R"], verifierConfig: { only: ["v"] } }
+  const verifier = { name: "v", command: "true", environment: { A: "1" } }
+  const requirement = { id: "R", text: "kept" }
+  const creating = h.directives.create({ goal: "g", requirements: [requirement], verifiers: [verifier], steps: [step] })
+  const given = structuredClone({ requirements: [requirement], steps: [step], verifiers: [verifier] })
+  step.requirementIds[0] = step.verifierConfig.only[0] = verifier.environment.A = requirement.text = "changed"
+  const { id } = await creating
+  expect({ ...(await h.directives.get(id)), verifiers: await h.verifiers.list(id) }).toMatchObject(given)
+})
