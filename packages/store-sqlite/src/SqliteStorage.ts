@@ -7,10 +7,11 @@ import { Storage, StorageError, type StorageService } from "@reeve/core"
 import { describeFailure, detached, makeStorage, migrate, needsMigration, type Query } from "@reeve/store-sql"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
+import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
 import * as Reactivity from "effect/reactivity/Reactivity"
 import * as Schedule from "effect/Schedule"
-import { SqlClient } from "effect/sql/SqlClient"
+import { activeTransactionConnection, SqlClient } from "effect/sql/SqlClient"
 import { isSqlError, type SqlError } from "effect/sql/SqlError"
 import type { Statement } from "effect/sql/Statement"
 import * as Stream from "effect/Stream"
@@ -39,13 +40,15 @@ const lockWait = Schedule.jittered(Schedule.spaced("2 millis")).pipe(Schedule.up
 
 const isLocked = (error: unknown): boolean => isSqlError(error) && error.reason._tag === "LockTimeoutError"
 
+const translated = (error: SqlError | StorageError): StorageError => (isSqlError(error) ? toStorageError(error) : error)
+
 const call = <A>(query: Effect.Effect<A, SqlError | StorageError>): Effect.Effect<A, StorageError> =>
-  query.pipe(
-    Effect.catch((error) =>
-      isLocked(error) ? Effect.retry(query, { schedule: lockWait, while: isLocked }) : Effect.fail(error)
-    ),
-    Effect.catchTag("SqlError", toStorageError),
-    detached
+  detached(
+    Effect.catch(query, (error) =>
+      isLocked(error)
+        ? Effect.mapError(Effect.retry(query, { schedule: lockWait, while: isLocked }), translated)
+        : translated(error)
+    )
   )
 
 const rows = <Row>(statement: Statement<unknown>): Query<ReadonlyArray<Row>> =>
@@ -108,12 +111,27 @@ export const layer = ({ filename }: Options): Layer.Layer<Storage, StorageError>
     Layer.provide(Reactivity.layer)
   )
 
+const insideTransaction =
+  "Reeve was called inside a transaction, which holds the only connection of the SqliteClient that they share. " +
+  "Make the call after the transaction, for example with sql.afterCommit."
+
+/** A fiber that outlives the transaction that it was forked in holds nothing. */
+const outsideTransaction = (sql: SqlClient): Effect.Effect<void, StorageError> =>
+  Effect.flatMap(Effect.serviceOption(sql.transactionService), (transaction) =>
+    Option.isNone(transaction)
+      ? Effect.void
+      : Effect.matchEffect(activeTransactionConnection(transaction.value), {
+          onFailure: () => Effect.void,
+          onSuccess: () => new StorageError({ message: insideTransaction, retryable: false })
+        })
+  )
+
 /** Keeps Reeve's tables in the host's own database, and puts its connection in WAL mode with `synchronous=FULL`. */
 export const layerFromClient: Layer.Layer<Storage, StorageError, SqlClient> = Layer.effect(
   Storage,
   SqlClient.use((sql) =>
     SqliteClient.TypeId in sql
-      ? open(sql)
+      ? Effect.map(open(sql), (store) => ({ ...store, admit: outsideTransaction(sql) }))
       : new StorageError({
           message: `SqliteStorage needs a SqlClient from @effect/sql-sqlite-node, and was given one for "${sql.driver}".`,
           retryable: false

@@ -73,20 +73,23 @@ export const commitView: ReadonlyArray<string> = [
 const rowsPerStatement = 16
 const row = `(${columns.replaceAll(/\w+/g, "?")})`
 
-/** Each statement gives the directives whose commits were applied. */
+/** By its number of rows. Each gives the directives whose commits were applied. */
+const inserts = Arrays.makeBy(
+  rowsPerStatement + 1,
+  (rows) => `INSERT INTO reeve_commits VALUES ${Array(rows).fill(row).join()} RETURNING id`
+)
+
 export function commit(sql: SqlClient, commits: ReadonlyArray<Commit>): Query<ReadonlyArray<boolean>> {
-  const statements = Arrays.chunksOf(commits, rowsPerStatement).map(
-    (some) =>
-      sql.unsafe(`INSERT INTO reeve_commits VALUES ${some.map(() => row).join()} RETURNING id`, some.flatMap(valuesOf))
-        .values
+  const insert = (some: ReadonlyArray<Commit>): Query<ReadonlyArray<boolean>> => {
+    const values = ([] as Array<unknown>).concat(...some.map(valuesOf))
+    return Effect.map(sql.unsafe<{ id: string }>(inserts[some.length] ?? "", values).withoutTransform, (applied) =>
+      some.map(({ directiveId }) => applied.some(({ id }) => id === directiveId))
+    )
+  }
+  if (commits.length <= rowsPerStatement) return commits.length === 0 ? Effect.succeed([]) : insert(commits)
+  return sql.withTransaction(
+    Effect.map(Effect.forEach(Arrays.chunksOf(commits, rowsPerStatement), insert), Arrays.flatten)
   )
-  const [only] = statements
-  const writing =
-    only && statements.length === 1 ? only : sql.withTransaction(Effect.map(Effect.all(statements), Arrays.flatten))
-  return Effect.map(writing, (rows) => {
-    const applied = new Set(rows.map((found) => found[0]))
-    return commits.map(({ directiveId }) => applied.has(directiveId))
-  })
 }
 
 const addOutput = `

@@ -1,9 +1,10 @@
 import * as SqliteClient from "@effect/sql-sqlite-node/SqliteClient"
-import { Storage, type StorageService } from "@reeve/core"
+import { Directives, Events, Reeve, Storage, type StorageService } from "@reeve/core"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
 import * as Layer from "effect/Layer"
 import { SqlClient } from "effect/sql/SqlClient"
+import * as Stream from "effect/Stream"
 import { TestClock } from "effect/testing"
 import { execFile } from "node:child_process"
 import { readFileSync, statSync, writeFileSync } from "node:fs"
@@ -46,6 +47,30 @@ it("makes a host's connection durable, and adds only names that start with reeve
       expect(yield* sql`PRAGMA synchronous`.values).toEqual([[2]])
       expect(yield* sql`SELECT name FROM sqlite_schema WHERE sql IS NOT NULL AND name NOT GLOB 'reeve_*'`).toEqual([])
     })
+  ))
+
+it("refuses a call from inside the host's transaction, and serves one that comes after it", () =>
+  onHost(
+    Effect.gen(function* () {
+      const [sql, directives, events] = [yield* SqlClient, yield* Directives, yield* Events]
+      const create = (id: string) => directives.create({ id, goal: "Go" })
+      const calls: Array<Effect.Effect<unknown, unknown>> = [
+        create("inside"),
+        directives.list(),
+        Stream.runDrain(events.streamAll())
+      ]
+      for (const call of calls) {
+        expect(yield* Effect.flip(sql.withTransaction(call))).toMatchObject({
+          _tag: "StorageError",
+          retryable: false,
+          message: expect.stringContaining("inside a transaction")
+        })
+      }
+      yield* sql.withTransaction(sql.afterCommit(Effect.asVoid(Effect.orDie(create("after")))))
+      const forked = yield* sql.withTransaction(Effect.forkChild(Effect.delay(create("forked"), 20)))
+      yield* Fiber.join(forked)
+      expect((yield* directives.list()).directives.map(({ id }) => id)).toEqual(["forked", "after"])
+    }).pipe(Effect.provide(Reeve.layer({ concurrency: 0 })))
   ))
 
 it("names the file and the cause when it cannot open one", async () => {

@@ -187,6 +187,11 @@ export interface StorageService {
    * may give none at all, since the engine also polls. The stream ends only when it is interrupted.
    */
   readonly hints: Stream.Stream<Hint>
+  /**
+   * Runs in the caller's fiber before each call to a service. A store has it if a caller can hold something that the
+   * store needs, such as its only connection, so that the call is refused rather than left waiting for itself.
+   */
+  readonly admit?: Call<void> | undefined
 }
 
 export class Storage extends Context.Service<Storage, StorageService>()("@reeve/core/Storage") {}

@@ -4,6 +4,7 @@ import type * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Stream from "effect/Stream"
+import { wrapped } from "../services/wrapping.ts"
 
 /** Each effect becomes a promise, which rejects with the same tagged error, and each stream an async iterable. */
 export type Promisified<S> = {
@@ -13,8 +14,6 @@ export type Promisified<S> = {
       ? (...args: Args) => AsyncIterable<A>
       : never
 }
-
-type Method = (...args: Array<unknown>) => Effect.Effect<unknown, unknown> | Stream.Stream<unknown, unknown>
 
 /** `signal` interrupts every call that is made through the result. */
 export function promisify<S extends object>(
@@ -30,15 +29,9 @@ export function promisify<S extends object>(
         else reject(signal?.aborted ? signal.reason : Cause.squash(exit.cause))
       })
     })
-  const methods = Object.entries(service as Record<string, Method>).map(([name, method]) => [
-    name,
-    (...args: Array<unknown>) => {
-      const result = method(...args)
-      if (Effect.isEffect(result)) return toPromise(result)
-      return Stream.toAsyncIterableWith(signal ? Stream.interruptWhen(result, aborted(signal)) : result, context)
-    }
-  ])
-  return Object.fromEntries(methods) as Promisified<S>
+  return wrapped<Promisified<S>>(service, toPromise, (stream) =>
+    Stream.toAsyncIterableWith(signal ? Stream.interruptWhen(stream, aborted(signal)) : stream, context)
+  )
 }
 
 const aborted = (signal: AbortSignal): Effect.Effect<void> =>

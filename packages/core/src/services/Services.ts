@@ -3,6 +3,7 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import type { Engine } from "../engine/Engine.ts"
 import type { WorkspaceService } from "../ports/Workspace.ts"
+import { admitted } from "./admission.ts"
 import { Approvals, makeApprovals } from "./Approvals.ts"
 import { Directives, makeDirectives } from "./Directives.ts"
 import { Events, makeEvents } from "./Events.ts"
@@ -33,17 +34,21 @@ export type ReeveServices = Directives | Steps | Questions | Approvals | Supervi
 
 export const services: Effect.Effect<Services, never, ReeveServices> = Effect.all(keys)
 
-export const makeServices = (engine: Engine, workspace: WorkspaceService | undefined): Services => ({
-  directives: masked(engine.runtime.mask, makeDirectives(engine, workspace)),
-  steps: masked(engine.runtime.mask, makeSteps(engine, workspace)),
-  questions: masked(engine.runtime.mask, makeQuestions(engine)),
-  approvals: masked(engine.runtime.mask, makeApprovals(engine)),
-  supervisor: masked(engine.runtime.mask, makeSupervisor(engine)),
-  verifiers: masked(engine.runtime.mask, makeVerifiers(engine, workspace)),
-  memory: masked(engine.runtime.mask, makeMemory(engine)),
-  runs: masked(engine.runtime.mask, makeRuns(engine)),
-  events: masked(engine.runtime.mask, makeEvents(engine))
-})
+export function makeServices(engine: Engine, workspace: WorkspaceService | undefined): Services {
+  const { mask, storage } = engine.runtime
+  const guarded = <S extends object>(service: S): S => masked(mask, admitted(storage, service))
+  return {
+    directives: guarded(makeDirectives(engine, workspace)),
+    steps: guarded(makeSteps(engine, workspace)),
+    questions: guarded(makeQuestions(engine)),
+    approvals: guarded(makeApprovals(engine)),
+    supervisor: guarded(makeSupervisor(engine)),
+    verifiers: guarded(makeVerifiers(engine, workspace)),
+    memory: guarded(makeMemory(engine)),
+    runs: guarded(makeRuns(engine)),
+    events: guarded(makeEvents(engine))
+  }
+}
 
 export const contextOf = (made: Services): Context.Context<ReeveServices> =>
   Context.make(Directives, made.directives).pipe(

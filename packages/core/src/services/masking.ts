@@ -3,8 +3,7 @@ import * as Effect from "effect/Effect"
 import * as Stream from "effect/Stream"
 import type { Mask } from "../engine/mask.ts"
 import type { ReeveError } from "../model/errors.ts"
-
-type Method = (...args: Array<unknown>) => Effect.Effect<unknown, ReeveError> | Stream.Stream<unknown, ReeveError>
+import { wrapped } from "./wrapping.ts"
 
 /** The error is made anew, since its stack repeats its message. */
 function maskError(mask: Mask, error: ReeveError): ReeveError {
@@ -18,14 +17,9 @@ export function masked<S extends object>(mask: Mask, service: S): S {
   if (!mask.hasSecrets) return service
   const onSuccess = (reply: unknown): unknown => mask.deep(reply)
   const onFailure = (error: ReeveError): ReeveError => maskError(mask, error)
-  const methods = Object.entries(service as Record<string, Method>).map(([name, method]) => [
-    name,
-    (...args: Array<unknown>) => {
-      const result = method(...args)
-      return Stream.isStream(result)
-        ? Stream.mapError(Stream.map(result, onSuccess), onFailure)
-        : Effect.mapBoth(result, { onSuccess, onFailure })
-    }
-  ])
-  return Object.fromEntries(methods) as S
+  return wrapped<S>(
+    service,
+    (call) => Effect.mapBoth(call, { onSuccess, onFailure }),
+    (stream) => Stream.mapError(Stream.map(stream, onSuccess), onFailure)
+  )
 }
