@@ -1,7 +1,9 @@
 /** Turns what goes wrong with Postgres into a `StorageError` that says whether to try again. */
 import { StorageError } from "@reeve/core"
-import { describeFailure, detached } from "@reeve/store-sql"
+import { describeFailure, runDetached } from "@reeve/store-sql"
 import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import * as Fiber from "effect/Fiber"
 import * as Predicate from "effect/Predicate"
 import type { SqlError } from "effect/sql/SqlError"
 
@@ -18,18 +20,29 @@ function toStorageError(error: SqlError, phase: Phase): StorageError {
   return new StorageError({ message: `Postgres failed: ${describeFailure(error)}`, retryable, cause: error })
 }
 
+const longestTimerMillis = 2 ** 31 - 1
+
 type Phase = "opening" | "running"
 
 type Call = <A>(query: Effect.Effect<A, SqlError | StorageError>) => Effect.Effect<A, StorageError>
 
-/** Runs queries that fail when they have no answer in time. The driver then takes up to 5 seconds to cancel one. */
+/**
+ * Runs queries that fail when they have no answer in time. The driver then takes up to 5 seconds to cancel one. A plain
+ * timer does it, since `Effect.timeout` would add a tenth to the time that a step takes.
+ */
 export function makeCall(phase: Phase, timeoutSeconds: number): Call {
   const message = `Postgres did not answer within ${timeoutSeconds} seconds. Check that it is running and reachable.`
-  const limit = { duration: timeoutSeconds * 1000, orElse: () => new StorageError({ message, retryable: true }) }
+  const translated = (error: SqlError | StorageError): StorageError =>
+    error._tag === "SqlError" ? toStorageError(error, phase) : error
   return (query) =>
-    query.pipe(
-      Effect.catchTag("SqlError", (error) => toStorageError(error, phase)),
-      Effect.timeoutOrElse(limit),
-      detached
-    )
+    Effect.callback((resume) => {
+      const fiber = runDetached(query)
+      const timer = setTimeout(() => fiber.interruptUnsafe(), Math.min(timeoutSeconds * 1000, longestTimerMillis))
+      fiber.addObserver((exit) => {
+        clearTimeout(timer)
+        if (Exit.hasInterrupts(exit)) resume(Effect.fail(new StorageError({ message, retryable: true })))
+        else resume(Exit.mapError(exit, translated))
+      })
+      return Fiber.interrupt(fiber)
+    })
 }

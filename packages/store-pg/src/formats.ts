@@ -125,7 +125,7 @@ END $$`
 const commitOneFunction = `
 CREATE FUNCTION reeve_commit_one(
   text, text, integer, text, integer, text, float8, text, text, text, text,
-  item_key text = NULL, item_kind text = NULL, item_status text = NULL, item_created_at float8 = NULL, item_body text = NULL
+  item_key text, item_kind text, item_status text, item_created_at float8, item_body text
 ) RETURNS boolean[] LANGUAGE plpgsql ${byIndex} AS $$
 <<c>> DECLARE
   id ALIAS FOR $1; process_id ALIAS FOR $2; expected_version ALIAS FOR $3; expected_holder ALIAS FOR $4;

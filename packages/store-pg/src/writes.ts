@@ -55,10 +55,10 @@ function commitColumns(commits: ReadonlyArray<Commit>): Array<PgTypes.Parameter>
   ]
 }
 
-const callOf = (name: string, arity: number): string =>
-  `SELECT ${name}(${Array.from({ length: arity }, (_, index) => `$${index + 1}`).join(",")})`
+const callOf = (name: string, arity: number, rest = ""): string =>
+  `SELECT ${name}(${Array.from({ length: arity }, (_, index) => `$${index + 1}`).join(",")}${rest})`
 const commitGroup = callOf("reeve_commit", commitColumns([]).length)
-const commitOne = callOf("reeve_commit_one", leadingFields.length)
+const commitOne = callOf("reeve_commit_one", leadingFields.length, ",NULL".repeat(5))
 const commitOneWithItem = callOf("reeve_commit_one", leadingFields.length + 5)
 
 const isSimple = (commit: Commit): boolean =>

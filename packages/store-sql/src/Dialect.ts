@@ -2,6 +2,7 @@
 import type { StorageError, StorageService } from "@reeve/core"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
+import type * as Fiber from "effect/Fiber"
 import * as References from "effect/References"
 import type { SqlClient } from "effect/sql/SqlClient"
 import type { SqlError } from "effect/sql/SqlError"
@@ -32,6 +33,9 @@ const untraced = Context.make(References.TracerEnabled, false)
  * durable, a virtual clock must not stall a wait for a real lock, and polling must not fill the host's traces.
  */
 export const detached = <A, E>(effect: Effect.Effect<A, E>): Effect.Effect<A, E> => Effect.setContext(effect, untraced)
+
+/** Starts an effect as `detached` would run it. */
+export const runDetached: <A, E>(effect: Effect.Effect<A, E>) => Fiber.Fiber<A, E> = Effect.runForkWith(untraced)
 
 /** The innermost message of a failure, which is the database's or the system's own. */
 export function describeFailure(failure: unknown): string {

@@ -1,5 +1,5 @@
 export { isCreation, versionAfter } from "./commits.ts"
-export { describeFailure, detached, type Dialect, type Query } from "./Dialect.ts"
+export { describeFailure, detached, runDetached, type Dialect, type Query } from "./Dialect.ts"
 export { type Formats, migrate, needsMigration } from "./migrations.ts"
 export { makeStorage } from "./SqlStorage.ts"
 export { createTables, deleteParts } from "./tables.ts"
