@@ -19,7 +19,7 @@ import type { Runtime } from "./Runtime.ts"
 import type { Slots } from "./Slots.ts"
 
 /** A full group leaves at once, so that the database works on it while this process prepares the next. */
-const groupSize = 64
+const groupSize = 256
 const groupsInFlight = 4
 
 /** How long a directive rests after a commit or a command that failed for good, so that it cannot spin. */

@@ -215,11 +215,12 @@ export class Engine {
     for (const listener of this.#listeners) listener(hint)
   }
 
-  /** A directive that nobody holds has no timer: storage knows when it is due. */
+  /** A directive that nobody holds has no timer: storage knows when it is due. One that is early is left to fire idly. */
   #setTimer(cell: Cell): void {
     const { now, fork, processId } = this.runtime
-    const due = cell.state && cell.holder === processId ? nextDue(cell.state, now()) : null
-    if (due === (cell.timer?.at ?? null)) return
+    const isHeld = cell.holder === processId
+    const due = cell.state && isHeld ? nextDue(cell.state, now()) : null
+    if (isHeld && (cell.timer?.at ?? Infinity) <= (due ?? Infinity)) return
     cell.timer?.fiber.interruptUnsafe()
     cell.timer = null
     if (due === null) return

@@ -83,16 +83,17 @@ export function execute(
 ): Result.Result<Executed, Rejection> {
   const decided = decide(found, directiveId, command, moment)
   if (Result.isFailure(decided)) return Result.fail(decided.failure)
-  const [first] = decided.success
+  const first = decided.success[0]
   const state =
     first?.type === "directive_created" ? blankState(first, moment.now) : checkAccess(found, directiveId, null)
   const facts: Array<Fact> = []
   const record = (batch: ReadonlyArray<Fact>): boolean => {
+    if (batch.length === 0) return false
     for (const fact of batch) {
       evolve(state, fact, moment.now)
       facts.push(fact)
     }
-    return batch.length > 0
+    return true
   }
   const actor: Actor | null = moment.caller && { type: moment.caller.run ? "agent" : "user", id: actorIdOf(moment) }
   record(actor ? decided.success.map((fact) => ({ ...fact, actor })) : decided.success)

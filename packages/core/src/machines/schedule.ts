@@ -59,11 +59,10 @@ const headOf = (state: State, lane: Lane): StepState | undefined => {
 
 function nextLane(state: State): Lane | undefined {
   if (state.index.queued === 0) return undefined
-  for (const lane of lanes) {
+  return lanes.find((lane) => {
     const step = headOf(state, lane)
-    if (step !== undefined && (roleOf(step) === null || unreservedUsd(state) >= dustUsd)) return lane
-  }
-  return undefined
+    return step !== undefined && (roleOf(step) === null || unreservedUsd(state) >= dustUsd)
+  })
 }
 
 export const wantsSlot = (state: State): boolean => nextLane(state) !== undefined
@@ -90,14 +89,15 @@ export function wantsAgent(state: State): boolean {
 export function isMoving(state: State): boolean {
   // A step that waits for a share of the budget will get one, since a run that waits for a person is parked.
   if (state.index.queued > 0 && lanes.some((lane) => headOf(state, lane) !== undefined)) return true
-  if (isGoing(state)) return state.index.moving.size > 0
-  for (const step of state.index.running) if (state.index.moving.has(step)) return true
+  const { motions, running } = state.index
+  if (isGoing(state)) return motions.working + motions.asking > 0
+  for (const { links } of running) if (links.motion !== "still") return true
   return false
 }
 
 /** Whether its time counts as wall time, which time spent paused or waiting only for people does not. */
 export const isWorking = (state: State): boolean =>
-  isGoing(state) && (state.index.moving.size > state.index.asking.size || wantsSlot(state))
+  isGoing(state) && (state.index.motions.working > 0 || wantsSlot(state))
 
 /** Notices go out in order, so one that is waiting to be tried again holds back the rest. */
 const nextNotice = (state: State): PendingNotice | undefined =>

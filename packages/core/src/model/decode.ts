@@ -1,6 +1,7 @@
 /** Checks input against a schema and words the first fault for a person. */
 import * as Result from "effect/Result"
 import * as Schema from "effect/Schema"
+import * as SchemaJITCompiler from "effect/schema/SchemaJITCompiler"
 import * as SchemaIssue from "effect/SchemaIssue"
 import { InvalidInput } from "./errors.ts"
 
@@ -29,7 +30,14 @@ export function decoder<S extends Schema.ConstraintDecoder<unknown>>(
   subject: string,
   unknownFields: "error" | "ignore" = "error"
 ): (input: unknown) => Result.Result<S["Type"], InvalidInput> {
-  const decode = Schema.decodeUnknownResult(schema, { onExcessProperty: unknownFields, reportInput: true })
-  return (input) =>
-    Result.mapError(decode(input), ({ issue }) => new InvalidInput({ message: describeIssue(issue, subject) }))
+  const options = { onExcessProperty: unknownFields, reportInput: true }
+  let decode: ((input: unknown) => Result.Result<S["Type"], Schema.SchemaError>) | undefined
+  return (input) => {
+    // Compiled on first use, so that importing Reeve has no effect.
+    if (decode === undefined) {
+      SchemaJITCompiler.enable(schema.ast)
+      decode = Schema.decodeUnknownResult(schema, options)
+    }
+    return Result.mapError(decode(input), ({ issue }) => new InvalidInput({ message: describeIssue(issue, subject) }))
+  }
 }

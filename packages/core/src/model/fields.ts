@@ -4,7 +4,8 @@ import { limits } from "./limits.ts"
 
 const encoder = new TextEncoder()
 
-export const byteLength = (text: string): number => encoder.encode(text).length
+export const byteLength = (text: string): number =>
+  /\P{ASCII}/u.test(text) ? encoder.encode(text).length : text.length
 
 /** A UTF-16 unit takes one to three bytes, so most text is settled without being encoded. */
 export const fits = (text: string, maxBytes: number): boolean =>

@@ -104,18 +104,19 @@ interface Life {
 /** A worker returns its summary. A planner, judge or supervisor returns its result, as a value or within text. */
 export type AgentFunction = (run: AgentRun) => unknown
 
-function finished(returned: unknown): Outcome {
+function finished(returned: unknown, { costUsd }: Life): Outcome {
   if (typeof returned === "string" || returned === undefined || returned === null) {
-    return { type: "finished", message: returned ?? "" }
+    return { type: "finished", message: returned ?? "", costUsd }
   }
   const message = JSON.stringify(returned) ?? ""
-  return { type: "finished", message, result: message === "" ? undefined : JSON.parse(message) }
+  return { type: "finished", message, result: message === "" ? undefined : JSON.parse(message), costUsd }
 }
 
-function failed(thrown: unknown): Outcome {
+function failed(thrown: unknown, { costUsd }: Life): Outcome {
   const message = messageOf(thrown)
-  if (thrown instanceof QuotaError) return { type: "quota", message, resetAt: thrown.resetAt?.getTime() ?? null }
-  return { type: "error", message, retryable: !(thrown instanceof FatalError) }
+  return thrown instanceof QuotaError
+    ? { type: "quota", message, resetAt: thrown.resetAt?.getTime() ?? null, costUsd }
+    : { type: "error", message, retryable: !(thrown instanceof FatalError), costUsd }
 }
 
 export interface FunctionAgentOptions {
@@ -127,12 +128,14 @@ export function functionAgent(
   agent: AgentFunction,
   { reportsCost = false }: FunctionAgentOptions = {}
 ): AgentRunnerService {
-  const call = async (run: AgentRun): Promise<Outcome> => {
+  async function call(turn: Turn, life: Life, resume: (outcome: Effect.Effect<Outcome>) => void): Promise<void> {
+    let outcome: Outcome
     try {
-      return finished(await agent(run))
+      outcome = finished(await agent(new AgentRun(turn, life)), life)
     } catch (thrown) {
-      return failed(thrown)
+      outcome = failed(thrown, life)
     }
+    resume(Effect.succeed(outcome))
   }
   return {
     reportsCost: () => reportsCost,
@@ -145,9 +148,7 @@ export function functionAgent(
             isInterrupted: false,
             costUsd: reportsCost ? 0 : undefined
           }
-          void call(new AgentRun(turn, life)).then((outcome) =>
-            resume(Effect.succeed({ ...outcome, costUsd: life.costUsd }))
-          )
+          void call(turn, life, resume)
           return Effect.sync(() => {
             life.isInterrupted = true
             life.controller?.abort()

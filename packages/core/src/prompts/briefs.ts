@@ -7,19 +7,25 @@ import { commandsFor, failsOnBase, judgingOf } from "../machines/verification/du
 import { iso } from "../machines/views/time.ts"
 import type { Policy } from "../model/policy.ts"
 import type { Statement } from "../model/settings.ts"
-import type { StepDefinition } from "../model/step.ts"
 import { clip } from "../model/text.ts"
 import type * as Briefs from "./Brief.ts"
+import { taskOf } from "./sections.ts"
 
 /** No list takes more than this much of a prompt, however much room there is. */
 const listCharacters = 48_000
 const lineCharacters = 2_000
 
-function some<A, B>(all: Iterable<A>, total: number, pick: (item: A) => readonly [B, number]): Briefs.Some<B> {
+function some<A, B>(
+  all: Iterable<A>,
+  total: number,
+  pick: (item: A) => B,
+  sizeOf: (picked: B) => number
+): Briefs.Some<B> {
   const items: Array<B> = []
   let room = listCharacters
   for (const item of all) {
-    const [picked, size] = pick(item)
+    const picked = pick(item)
+    const size = sizeOf(picked)
     if (items.length > 0 && size > room) break
     items.push(picked)
     room -= size + 20
@@ -35,10 +41,12 @@ const nothing: Briefs.Some<never> = { items: [], leftOut: 0 }
 
 function answersOf({ index: { answered } }: State): Briefs.Some<Briefs.Reply> {
   if (answered.length === 0) return nothing
-  return some(newestFirst(answered), answered.length, ({ asked, response }) => {
-    const question = clip(asked.question, lineCharacters)
-    return [{ question, answer: response }, question.length + (response?.length ?? 0)]
-  })
+  return some(
+    newestFirst(answered),
+    answered.length,
+    ({ asked, response }) => ({ question: clip(asked.question, lineCharacters), answer: response }),
+    ({ question, answer }) => question.length + (answer?.length ?? 0)
+  )
 }
 
 const repliesOf = (state: State, step: StepState): Array<Briefs.Reply> =>
@@ -74,7 +82,12 @@ function askingBrief(state: State, step: StepState, policy: Policy): Briefs.Aski
     replies: repliesOf(state, step),
     answers: answersOf(state),
     memory: memoryEnabled
-      ? some(memory, memory.size, ([key, value]) => [{ key, value }, key.length + value.length])
+      ? some(
+          memory,
+          memory.size,
+          ([key, value]) => ({ key, value }),
+          ({ key, value }) => key.length + value.length
+        )
       : null,
     verifiers: commandsFor(state, step).map((verifier) => ({
       name: verifier.name,
@@ -84,9 +97,6 @@ function askingBrief(state: State, step: StepState, policy: Policy): Briefs.Aski
     recovery: recoveryOf(state, step)
   }
 }
-
-const taskOf = ({ description, taskPlan }: StepDefinition): string | null =>
-  [description, taskPlan].filter(Boolean).join("\n\n") || null
 
 /** Those that the step names and those that no step does, or all of them for a step that names none. */
 function narrowed(
@@ -116,10 +126,12 @@ export function workerBrief(state: State, step: StepState, policy: Policy): Brie
     phase: step.phase,
     phases: phasesOf(definition),
     summary: step.summary,
-    dependencies: some(built, built.length, ({ definition: { name }, summary: whole }) => {
-      const summary = whole && clip(whole, share)
-      return [{ name, summary }, name.length + (summary?.length ?? 0)]
-    }),
+    dependencies: some(
+      built,
+      built.length,
+      ({ definition: { name }, summary }) => ({ name, summary: summary && clip(summary, share) }),
+      ({ name, summary }) => name.length + (summary?.length ?? 0)
+    ),
     conflict: null
   })
 }
@@ -141,10 +153,12 @@ function lineOf(
 }
 
 const linesOf = (state: State, steps: ReadonlyArray<StepState>, most: number): Briefs.Some<Briefs.StepLine> =>
-  some(steps, steps.length, (step) => {
-    const line = lineOf(state, step, most)
-    return [line, JSON.stringify(line).length]
-  })
+  some(
+    steps,
+    steps.length,
+    (step) => lineOf(state, step, most),
+    (line) => JSON.stringify(line).length
+  )
 
 export function plannerBrief(state: State, step: StepState, planning: Planning, policy: Policy): Briefs.PlannerBrief {
   const carried = new Set(carriedSteps(state, planning))

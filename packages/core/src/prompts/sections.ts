@@ -1,5 +1,6 @@
 /** The parts that several prompts share, and the fitting of a prompt to its bound. */
 import type { Statement } from "../model/settings.ts"
+import type { StepInput } from "../model/step.ts"
 import { clip, few } from "../model/text.ts"
 import type { AskingBrief, Brief, Recovery, Reply, Some, StepLine } from "./Brief.ts"
 
@@ -18,11 +19,13 @@ export function fenced(text: string): string {
 /** Room for a section's separator and for the mark that `clip` leaves. */
 const overhead = 60
 
+/** Adding strings copies none of them, where joining would copy a long goal for every step. */
+const joined = (whole: string, text: string): string => (whole && text ? `${whole}\n\n${text}` : whole || text)
+
 /** Joins sections. If they do not fit, the longest are cut to one length, each saying what it lost. */
-export function compose(maxCharacters: number, all: ReadonlyArray<string>): string {
-  // Adding strings copies none of them, where joining would copy a long goal for every step.
-  let whole = ""
-  for (const text of all) if (text !== "") whole = whole === "" ? text : `${whole}\n\n${text}`
+export function compose(maxCharacters: number, ...parts: Array<string | ReadonlyArray<string>>): string {
+  const all = ([] as Array<string>).concat(...parts)
+  const whole = all.reduce(joined, "")
   if (whole.length <= maxCharacters) return whole
   const sections = all.filter((text) => text !== "")
   const lengths = sections.map((text) => text.length).sort((one, other) => one - other)
@@ -32,9 +35,12 @@ export function compose(maxCharacters: number, all: ReadonlyArray<string>): stri
   return sections.map((text) => clip(text, most)).join("\n\n")
 }
 
+export const taskOf = ({ description, taskPlan }: Pick<StepInput, "description" | "taskPlan">): string | null =>
+  joined(description ?? "", taskPlan ?? "") || null
+
 export function list<A>({ items, leftOut }: Some<A>, line: (item: A) => string): string {
-  const lines = items.map((item) => `- ${line(item)}`)
-  return (leftOut > 0 ? [...lines, `(${leftOut} more left out for length.)`] : lines).join("\n")
+  const lines = items.reduce((text, item) => `${text}${text && "\n"}- ${line(item)}`, "")
+  return leftOut > 0 ? `${lines}\n(${leftOut} more left out for length.)` : lines
 }
 
 const statements = (title: string, items: ReadonlyArray<Statement>): string =>

@@ -9,7 +9,8 @@ import {
   list,
   memorySection,
   openingSections,
-  section
+  section,
+  taskOf
 } from "./sections.ts"
 
 const phaseTasks: Readonly<Record<Phase, string>> = {
@@ -19,6 +20,8 @@ const phaseTasks: Readonly<Record<Phase, string>> = {
   execute: "Make the changes, with their tests.",
   review: "Read your own changes as a reviewer would, against the task, and fix what you find."
 }
+
+const role = section("Your role", "You do one part of a larger plan. The goal is context: do only your own part of it.")
 
 const finishing = section(
   "Finishing",
@@ -46,8 +49,18 @@ function checksSection({ verifiers, isCompletion }: WorkerBrief): string {
   )
 }
 
+function phaseSection({ phase, phases }: WorkerBrief): string {
+  if (phases.length === 1 && phase === "execute") return ""
+  const ending =
+    phase === phases.at(-1)
+      ? "This is the last phase, so let your summary cover the whole step."
+      : "You are done when this phase is: end with its findings and no gate, and the next phase will follow."
+  const order = `The phases are ${phases.join(", ")}. Do only this one.`
+  return section(`Phase: ${phase}`, `${order} ${phaseTasks[phase]} ${ending}`)
+}
+
 function taskSections(brief: WorkerBrief): Array<string> {
-  const { conflict, phases, phase } = brief
+  const { conflict } = brief
   if (conflict) {
     const task = `Merging the work of "${conflict.source}" into this folder left conflicts in:
 
@@ -62,28 +75,21 @@ Resolve each so that what both sides meant to do is kept, and remove the conflic
       "with the smallest change that keeps what each step did."
     return [section("Your task: fix the merged result", task)]
   }
-  const task =
-    [brief.description, brief.taskPlan].filter(Boolean).join("\n\n") || "Do the part of the goal that the name says."
-  const ending =
-    phase === phases.at(-1)
-      ? "This is the last phase, so let your summary cover the whole step."
-      : "You are done when this phase is: end with its findings and no gate, and the next phase will follow."
-  const order = `The phases are ${phases.join(", ")}. Do only this one.`
-  const hasPhases = phases.length > 1 || phase !== "execute"
   return [
-    section(`Your step: ${brief.name}`, task),
-    hasPhases ? section(`Phase: ${phase}`, `${order} ${phaseTasks[phase]} ${ending}`) : "",
+    section(`Your step: ${brief.name}`, taskOf(brief) ?? "Do the part of the goal that the name says."),
+    phaseSection(brief),
     section("What you reported last", brief.summary)
   ]
 }
 
 export const workerPrompt = (brief: WorkerBrief): string =>
-  compose(brief.maxCharacters, [
+  compose(
+    brief.maxCharacters,
     // What the checks said is for the turn after the conflict.
-    ...openingSections(brief.conflict ? { ...brief, notes: { ...brief.notes, rework: undefined } } : brief),
-    section("Your role", "You do one part of a larger plan. The goal is context: do only your own part of it."),
-    ...goalSections(brief),
-    ...taskSections(brief),
+    openingSections(brief.conflict ? { ...brief, notes: { ...brief.notes, rework: undefined } } : brief),
+    role,
+    goalSections(brief),
+    taskSections(brief),
     section(
       "Work that you build on",
       list(brief.dependencies, ({ name, summary }) => `${name}: ${summary || "(no summary)"}`)
@@ -94,4 +100,4 @@ export const workerPrompt = (brief: WorkerBrief): string =>
     brief.conflict ? "" : checksSection(brief),
     askingSection,
     finishing
-  ])
+  )

@@ -27,6 +27,8 @@ const close = "</COMPLETION_GATE>"
 
 /** Where the last gate's text lies. One that was cut off before its closing tag runs to the end of the message. */
 function lastGate(message: string): { readonly start: number; readonly end: number } {
+  // Searching backwards is slow, and most messages have no gate.
+  if (!message.includes(open)) return { start: -1, end: -1 }
   const [opened, closed] = [message.lastIndexOf(open), message.lastIndexOf(close)]
   const isUnclosed = opened > closed && /^[\s`]*(json\s*)?\{/.test(message.slice(opened + open.length))
   if (isUnclosed) return { start: opened, end: message.length }

@@ -24,7 +24,7 @@ export class PriorityQueue<A> {
 
   /** Adds or moves the item. A null priority removes it. */
   set(item: A, priority: number | null): void {
-    let slot = this.#slots.get(item)
+    let slot = this.#heap.length === 0 ? undefined : this.#slots.get(item)
     if (priority === null) {
       if (slot) this.#remove(slot)
       return

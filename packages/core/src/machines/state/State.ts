@@ -95,6 +95,12 @@ export interface StepData {
 export const lanes = ["cleanup", "baseline", "followUp", "planning", "review", "work"] as const
 export type Lane = (typeof lanes)[number]
 
+/**
+ * A `working` step has a run or a timer. An `asking` one waits for a person, but will move without one when a deadline
+ * passes. Any other is `still`.
+ */
+export type Motion = "working" | "asking" | "still"
+
 export interface StepState extends StepData {
   /** Derived from the other steps, and left out of snapshots. */
   readonly links: {
@@ -107,6 +113,7 @@ export interface StepState extends StepData {
     /** The number of steps on the longest path that starts with it. */
     height: number
     lane: Lane | null
+    motion: Motion
   }
 }
 
@@ -284,10 +291,8 @@ export interface Index {
   ranked: boolean
   /** Steps with a run. */
   readonly running: Set<StepState>
-  /** Steps that have a run or a timer, and will move without a person. */
-  readonly moving: Set<StepState>
-  /** Those of `moving` that wait for a person, and move without one only because a deadline will pass. */
-  readonly asking: Set<StepState>
+  /** How many steps have each motion. */
+  readonly motions: Record<Motion, number>
   /** Steps whose status has yet to follow a change in their dependencies. */
   readonly misplaced: Set<StepState>
   /** Blocked steps that only a person can move. */

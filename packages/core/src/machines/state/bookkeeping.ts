@@ -2,7 +2,17 @@
 import { limits } from "../../model/limits.ts"
 import { PriorityQueue } from "./PriorityQueue.ts"
 import { awaitedBy, isFinished, isQuestion, reviewOf, stepOf } from "./queries.ts"
-import type { ApprovalState, Index, Lane, QuestionState, ReviewRecord, State, StepData, StepState } from "./State.ts"
+import type {
+  ApprovalState,
+  Index,
+  Lane,
+  Motion,
+  QuestionState,
+  ReviewRecord,
+  State,
+  StepData,
+  StepState
+} from "./State.ts"
 
 export const emptyIndex = (): Index => ({
   names: new Map(),
@@ -14,8 +24,7 @@ export const emptyIndex = (): Index => ({
   queued: 0,
   ranked: true,
   running: new Set(),
-  moving: new Set(),
-  asking: new Set(),
+  motions: { working: 0, asking: 0, still: 0 },
   misplaced: new Set(),
   stuck: new Set(),
   open: new Set(),
@@ -32,8 +41,18 @@ function include<A>(set: Set<A>, item: A, included: boolean): void {
 /** Adds steps that may depend on each other in any order. */
 export function insertSteps(state: State, records: ReadonlyArray<StepData>): void {
   const steps = records.map((record) => {
-    const links = { order: state.steps.size, dependents: [], unmet: 0, satisfied: false, height: 1, lane: null }
+    const order = state.steps.size
+    const links: StepState["links"] = {
+      order,
+      dependents: [],
+      unmet: 0,
+      satisfied: false,
+      height: 1,
+      lane: null,
+      motion: "still"
+    }
     const step: StepState = Object.assign(record, { links })
+    state.index.motions.still++
     state.steps.set(step.id, step)
     return step
   })
@@ -114,20 +133,28 @@ function isStuck(state: State, step: StepState): boolean {
   return review === undefined || review.hold?.until === "person" || review.hold?.until === "stalled"
 }
 
+const isSatisfied = ({ status, links }: StepState): boolean =>
+  status === "passed" || (status === "skipped" && links.unmet === 0)
+
 /** Files a step under each heading of the index that it now belongs to, and passes on what its dependents must know. */
 export function reindex(state: State, changed: StepState): void {
-  const steps = [changed]
-  for (const step of steps) {
-    file(state, step)
-    const { links } = step
-    const satisfied = step.status === "passed" || (step.status === "skipped" && links.unmet === 0)
-    if (satisfied === links.satisfied) continue
-    links.satisfied = satisfied
+  file(state, changed)
+  if (isSatisfied(changed) === changed.links.satisfied) return
+  const turned = [changed]
+  for (const { links } of turned) {
+    links.satisfied = !links.satisfied
     for (const dependent of links.dependents) {
-      dependent.links.unmet += satisfied ? -1 : 1
-      if (dependent.links.unmet === (satisfied ? 0 : 1)) steps.push(dependent)
+      dependent.links.unmet += links.satisfied ? -1 : 1
+      if (dependent.links.unmet !== (links.satisfied ? 0 : 1)) continue
+      file(state, dependent)
+      if (isSatisfied(dependent) !== dependent.links.satisfied) turned.push(dependent)
     }
   }
+}
+
+function motionOf(step: StepState, awaited: ReadonlyArray<QuestionState | ApprovalState>, live: boolean): Motion {
+  if (awaited.length === 0) return step.run !== null || (live && step.retryAt !== null) ? "working" : "still"
+  return awaited.every((request) => isQuestion(request) && request.deadline !== null) ? "asking" : "still"
 }
 
 function file(state: State, step: StepState): void {
@@ -141,16 +168,20 @@ function file(state: State, step: StepState): void {
 
   const live = state.status !== "archived"
   const awaited = awaitedBy(state, step)
-  const waits = awaited.length > 0
-  const needsPerson = waits && awaited.some((request) => !isQuestion(request) || request.deadline === null)
+  const motion = motionOf(step, awaited, live)
+  if (motion !== links.motion) {
+    index.motions[links.motion]--
+    index.motions[motion]++
+    links.motion = motion
+  }
   include(index.running, step, step.run !== null)
-  include(index.moving, step, waits ? !needsPerson : step.run !== null || (live && step.retryAt !== null))
-  include(index.asking, step, waits && !needsPerson)
   include(index.stuck, step, live && isStuck(state, step))
   include(index.misplaced, step, links.unmet === 0 ? status === "pending" : status === "ready" || status === "rework")
 
   let due = live ? step.retryAt : null
-  for (const { parkAt } of awaited) if (parkAt !== null && step.run !== null) due = Math.min(due ?? parkAt, parkAt)
+  if (awaited.length > 0 && step.run !== null) {
+    for (const { parkAt } of awaited) if (parkAt !== null) due = Math.min(due ?? parkAt, parkAt)
+  }
   index.timers.set(step, due)
 }
 

@@ -138,15 +138,15 @@ export const wallMillisAt = (state: State, now: number): number =>
  * may never have had a workspace, so it counts along with its dependencies.
  */
 export function foundationsOf(state: State, step: StepState): Array<StepState> {
-  const found: Array<StepState> = []
-  const seen = new Set(step.definition.dependsOn)
-  for (const id of seen) {
-    const dependency = stepOf(state, id)
-    if (dependency.status === "passed") found.push(dependency)
-    if (dependency.status === "passed" && (dependency.commit !== null || state.repository === null)) continue
-    for (const inherited of dependency.definition.dependsOn) seen.add(inherited)
+  const holdsWork = ({ status, commit }: StepState): boolean =>
+    status === "passed" && (commit !== null || state.repository === null)
+  const direct = step.definition.dependsOn.map((id) => stepOf(state, id))
+  if (direct.every(holdsWork)) return direct
+  const reached = new Set(direct)
+  for (const dependency of reached) {
+    if (!holdsWork(dependency)) for (const id of dependency.definition.dependsOn) reached.add(stepOf(state, id))
   }
-  return found
+  return [...reached].filter(({ status }) => status === "passed")
 }
 
 /** The progress log's entry for the end of a worker's turn, if it makes one. */

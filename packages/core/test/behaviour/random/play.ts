@@ -23,7 +23,7 @@ const policy = { ...defaultPolicy, maxTurns: 3, maxErrors: 2, maxCrashes: 2, max
 /** The index, with the order of its sets left out. */
 function indexOf(state: State) {
   rank(state)
-  const { names, queues, reviews, timers, answered, tally, named, ...rest } = state.index
+  const { names, queues, reviews, timers, answered, tally, motions, named, ...rest } = state.index
   const { underWay, queued, ranked: _ranked, ...sets } = rest
   const ids = (items: Iterable<{ id: string } | string>) =>
     [...items].map((item) => (typeof item === "string" ? item : item.id)).sort()
@@ -31,6 +31,7 @@ function indexOf(state: State) {
     Object.fromEntries(Object.entries(all).flatMap(([key, one]) => (view(one).length > 0 ? [[key, view(one)]] : [])))
   return {
     tally,
+    motions,
     named,
     underWay,
     queued,
