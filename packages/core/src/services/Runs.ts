@@ -7,7 +7,8 @@ import type { Engine } from "../engine/Engine.ts"
 import { collect, journalOf, logOf, readOn } from "../engine/journal/read.ts"
 import { findStepId, notFound } from "../machines/find.ts"
 import type { State } from "../machines/state/State.ts"
-import { castOf, foldRuns, progressView } from "../machines/views/history.ts"
+import type { Recorded } from "../machines/views/history.ts"
+import { castOf, progressReader, runReader } from "../machines/views/runs.ts"
 import { Caller } from "../model/caller.ts"
 import { Forbidden, type ReeveError } from "../model/errors.ts"
 import type { Cursor, Page } from "../model/fields.ts"
@@ -36,24 +37,23 @@ export class Runs extends Context.Service<Runs, RunsService>()("@reeve/core/Runs
 /** A run that is interrupted ends in the journal first, and may write its last lines a moment later. */
 const lastLinesMillis = 250
 
-function newestFirst<A>(all: ReadonlyArray<A>, page: Page): Array<A> {
-  const { limit, offset } = pageOf(page)
-  return all.toReversed().slice(offset, offset + limit)
-}
-
 export function makeRuns(engine: Engine): RunsService {
   const { storage, policy } = engine.runtime
   const calls = callsOn(engine)
 
-  const history = Effect.fnUntraced(function* (id: string) {
-    const cast = yield* calls.read(id, castOf)
-    const runs = new Map<string, Run>()
-    const progress = yield* collect(journalOf(storage, id), everything, (recorded) => {
-      foldRuns(runs, id, cast, recorded)
-      return progressView(cast, "runId" in recorded.fact ? runs.get(recorded.fact.runId ?? "") : undefined, recorded)
-    })
-    return { runs, progress }
-  })
+  /** A page of what `read` makes of the journal, going back from its end. */
+  const latest = <A>(
+    id: string,
+    page: Page,
+    read: (recorded: Recorded) => ReadonlyArray<A> | null,
+    mentioning?: string
+  ): Call<Array<A>> => {
+    const { limit, offset } = pageOf(page)
+    const range = { ...everything, limit: offset + limit, newestFirst: true }
+    return Effect.map(collect(journalOf(storage, id, mentioning), range, read), (found) =>
+      found.flat().slice(offset, offset + limit)
+    )
+  }
 
   const isRunning = (runId: string) => (state: State) => [...state.index.running].some(({ run }) => run?.id === runId)
 
@@ -68,7 +68,14 @@ export function makeRuns(engine: Engine): RunsService {
     )
     if (isKnown) return
     const logged = /^\w{1,64}$/.test(runId) ? yield* storage.output(id, runId, { ...everything, limit: 1 }) : []
-    if (logged.length === 0 && !(yield* history(id)).runs.has(runId)) return yield* notFound("run", runId)
+    if (logged.length > 0) return
+    const named = yield* latest(
+      id,
+      { limit: 1 },
+      ({ fact }) => (fact.type === "run_started" && fact.runId === runId ? [fact] : null),
+      runId
+    )
+    if (named.length === 0) return yield* notFound("run", runId)
   })
 
   const tail = Effect.fnUntraced(function* (id: string, runId: string, start: number) {
@@ -104,12 +111,14 @@ export function makeRuns(engine: Engine): RunsService {
       given(
         decodePage(raw),
         Effect.fnUntraced(function* (page) {
-          const wanted = stepId === undefined ? undefined : yield* calls.read(id, (state) => findStepId(state, stepId))
-          const { runs } = yield* history(id)
-          return newestFirst(
-            [...runs.values()].filter((run) => run.stepId === (wanted ?? run.stepId)),
-            page
-          )
+          const { cast, only } = yield* calls.read(id, (state) => ({
+            cast: castOf(state),
+            only: stepId === undefined ? undefined : findStepId(state, stepId)
+          }))
+          const read = runReader(id, cast)
+          const wanted = (run: Run | null): Array<Run> | null =>
+            run && run.stepId === (only ?? run.stepId) ? [run] : null
+          return yield* latest(id, page, (recorded) => wanted(read(recorded)), only)
         })
       ),
     output: (id, runId, cursor) =>
@@ -124,7 +133,9 @@ export function makeRuns(engine: Engine): RunsService {
     streamOutput: (id, runId, options) =>
       Stream.unwrap(given(rangeOf({ after: options?.after }), ({ after }) => tail(id, runId, after))),
     progress: (id, raw) =>
-      given(decodePage(raw ?? {}), (page) => Effect.map(history(id), ({ progress }) => newestFirst(progress, page))),
+      given(decodePage(raw ?? {}), (page) =>
+        Effect.flatMap(calls.read(id, castOf), (cast) => latest(id, page, progressReader(cast)))
+      ),
     authenticate: (token) => authenticate(engine, token)
   }
 }

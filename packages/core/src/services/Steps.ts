@@ -76,6 +76,15 @@ function changedView(state: State, facts: ReadonlyArray<Fact>): Step {
   return fact.type === "step_updated" ? stepView(stepOf(state, fact.stepId)) : viewOf(state, fact.steps[0]?.id ?? "")
 }
 
+/** Knowing how many evaluations there are lets a search of the journal end at the last of them. */
+function evaluatedOf(state: State, stepId: string | undefined): { readonly only?: string; readonly count: number } {
+  if (stepId === undefined) {
+    return { count: [...state.steps.values()].reduce((sum, step) => sum + step.evaluationCount, 0) }
+  }
+  const only = findStepId(state, stepId)
+  return { only, count: stepOf(state, only).evaluationCount }
+}
+
 export function makeSteps(engine: Engine, workspace: WorkspaceService | undefined): StepsService {
   const calls = callsOn(engine)
   const control =
@@ -128,12 +137,18 @@ export function makeSteps(engine: Engine, workspace: WorkspaceService | undefine
     evaluations: (id, { stepId, ...cursor } = {}) =>
       given(rangeOf(cursor), (range) =>
         Effect.flatMap(
-          calls.read(id, (state) => (stepId === undefined ? null : findStepId(state, stepId))),
-          (only) =>
-            collect(journalOf(engine.runtime.storage, id), range, (recorded) => {
-              const evaluation = evaluationView(id, recorded)
-              return evaluation !== null && (only ?? evaluation.stepId) === evaluation.stepId ? evaluation : null
-            })
+          calls.read(id, (state) => evaluatedOf(state, stepId)),
+          ({ only, count }) =>
+            count === 0
+              ? Effect.succeed([])
+              : collect(
+                  journalOf(engine.runtime.storage, id, only ?? "evaluation_recorded"),
+                  { ...range, limit: Math.min(range.limit, count) },
+                  (recorded) => {
+                    const evaluation = evaluationView(id, recorded)
+                    return evaluation !== null && (only ?? evaluation.stepId) === evaluation.stepId ? evaluation : null
+                  }
+                )
         )
       )
   }

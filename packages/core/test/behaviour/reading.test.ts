@@ -47,3 +47,30 @@ test("changing an input after the call changes nothing", async () => {
   const { id } = await creating
   expect({ ...(await h.directives.get(id)), verifiers: await h.verifiers.list(id) }).toMatchObject(given)
 })
+
+test("the latest runs and progress are read from the journal's end, in order although runs overlap", async () => {
+  const store = Effect.runSync(MemoryStorage.make())
+  let batches = 0
+  const storage = Layer.succeed(Storage, {
+    ...store,
+    journal: (...args) => Effect.tap(store.journal(...args), ({ length }) => Effect.sync(() => (batches += length)))
+  })
+  const h = await open({ steps: { slow: () => h.sleep("1 minute") } }, { storage })
+  const row = Array.from({ length: 200 }, (_, index) => (index === 0 ? "s0" : `s${index}: s${index - 1}`))
+  const { id } = await h.run(job(...row, "slow: s197"))
+  const names = new Map((await h.steps.list(id)).map((step) => [step.id, step.name]))
+
+  batches = 0
+  const runs = await h.runs.list(id, { limit: 3, offset: 1 })
+  const progress = await h.runs.progress(id, { limit: 3 })
+  expect(await h.steps.evaluations(id)).toEqual([])
+  expect(batches).toBeLessThan(50)
+  expect(runs.map(({ stepId, status }) => `${names.get(stepId)} ${status}`)).toEqual([
+    "slow finished",
+    "s198 finished",
+    "s197 finished"
+  ])
+  expect(progress.map(({ stepName }) => stepName)).toEqual(["slow", "s199", "s198"])
+  expect(await h.runs.progress(id, { limit: 2, offset: 199 })).toMatchObject([{ stepName: "s1" }, { stepName: "s0" }])
+  expect(names.get(only(await h.runs.list(id, { stepId: "s3" })).stepId)).toBe("s3")
+})

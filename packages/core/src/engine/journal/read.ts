@@ -21,9 +21,10 @@ interface Shelf<A> {
   numberOf(item: A): number
 }
 
-export const journalOf = (storage: StorageService, directiveId: string): Shelf<Recorded> => ({
+/** With `mentioning`, an id or a type of fact, the batches without it are passed over unopened. */
+export const journalOf = (storage: StorageService, directiveId: string, mentioning = ""): Shelf<Recorded> => ({
   read: (range) => storage.journal(directiveId, range),
-  open: (batch) => recordedIn(entryOf(batch), batch.last),
+  open: (batch) => (batch.body.includes(mentioning) ? recordedIn(entryOf(batch), batch.last) : []),
   numberOf: ({ sequence }) => sequence
 })
 

@@ -1,10 +1,7 @@
-/** What is read from the journal rather than kept in the state: events, evaluations, runs and the progress log. */
+/** What is read from the journal rather than kept in the state: events and evaluations. */
 import type { Evaluation } from "../../model/evaluation.ts"
 import type { Event } from "../../model/event.ts"
 import type { Entry, Fact, FactType } from "../../model/facts.ts"
-import type { ProgressEntry, Run } from "../../model/run.ts"
-import { progressOf, roleOf, stepOf } from "../state/queries.ts"
-import type { State, StepData } from "../state/State.ts"
 import { iso } from "./time.ts"
 
 /** A fact with its place in the journal. */
@@ -64,41 +61,4 @@ export function eventView(directiveId: string, { fact, sequence, at, chainId }: 
 export function evaluationView(directiveId: string, { fact, sequence, at, chainId }: Recorded): Evaluation | null {
   if (fact.type !== "evaluation_recorded") return null
   return { ...fact.evaluation, sequence, directiveId, chainId, stepId: fact.stepId, createdAt: iso(at) }
-}
-
-/** What the history's views need to know of each step. */
-type Cast = ReadonlyMap<string, { readonly name: string; readonly kind: StepData["kind"] }>
-
-export const castOf = (state: State): Cast =>
-  new Map(
-    [...state.steps.keys()].map((id) => [id, { name: stepOf(state, id).definition.name, kind: stepOf(state, id).kind }])
-  )
-
-/** Folds one fact into a directive's runs, by id. */
-export function foldRuns(runs: Map<string, Run>, directiveId: string, cast: Cast, { fact, at }: Recorded): void {
-  if (fact.type === "run_started") {
-    const { runId: id, stepId, job, budgetUsd = null } = fact
-    const role = roleOf({ job, kind: cast.get(stepId)?.kind ?? "work" })
-    const open = { error: null, sessionId: null, costUsd: null, endedAt: null }
-    runs.set(id, { id, directiveId, stepId, job, role, status: "running", budgetUsd, startedAt: iso(at), ...open })
-    return
-  }
-  const run = "runId" in fact && fact.runId ? runs.get(fact.runId) : undefined
-  if (run === undefined) return
-  if (fact.type === "run_session_opened") runs.set(run.id, { ...run, sessionId: fact.sessionId })
-  if (fact.type === "run_cost_reported" || fact.type === "run_cost_settled") {
-    runs.set(run.id, { ...run, costUsd: fact.costUsd })
-  }
-  if (fact.type === "run_ended") {
-    const { ending: status, error = null, costUsd = run.costUsd } = fact
-    runs.set(run.id, { ...run, status, error, costUsd, endedAt: iso(at) })
-  }
-}
-
-/** `run` is the run that the fact ends. */
-export function progressView(cast: Cast, run: Run | undefined, { fact, at }: Recorded): ProgressEntry | null {
-  const progress = fact.type === "run_ended" && run?.role === "worker" ? progressOf(fact, at) : null
-  if (progress === null) return null
-  const { stepId, status, files, learnings } = progress
-  return { createdAt: iso(at), stepId, stepName: cast.get(stepId)?.name ?? stepId, status, files, learnings }
 }
