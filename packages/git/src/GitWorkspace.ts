@@ -1,5 +1,5 @@
 /**
- * The `Workspace` port on git worktrees: a branch and a folder for each step, checkpoints on refs of their own, and the
+ * The `Workspace` port on git: a branch and a folder for each step, checkpoints on refs of their own, and the
  * result on one branch, pushed or proposed as a pull request if asked. It needs git 2.38 or newer.
  */
 import { type Place, type Repository, Workspace, type WorkspaceError, type WorkspaceService } from "@reeve/core"

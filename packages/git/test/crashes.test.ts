@@ -4,7 +4,18 @@ import * as fs from "node:fs"
 import { join } from "node:path"
 import { promisify } from "node:util"
 import { expect, it, vi } from "vitest"
-import { directive, everCommitted, git, read, realGit, settingUp, start, workspace, write } from "./fixture.ts"
+import {
+  directive,
+  everCommitted,
+  git,
+  gitFolders,
+  read,
+  realGit,
+  settingUp,
+  start,
+  workspace,
+  write
+} from "./fixture.ts"
 
 const workerArgs = (d, ids) => [
   "--conditions=reeve-source",
@@ -59,7 +70,7 @@ async function atEveryCut(d, call, verify) {
   const shim = `#!/bin/sh
 read left < "${count}"
 [ "$left" -gt 0 ] || exit 137
-case " $* " in *" update-ref "* | *" symbolic-ref "* | *" read-tree "* | *" worktree add "* | *" status "*) echo $((left - 1)) > "${count}" ;; esac
+case " $* " in *" update-ref "* | *" symbolic-ref "* | *" read-tree "* | *" unpack-objects "* | *" status "*) echo $((left - 1)) > "${count}.new"; mv "${count}.new" "${count}" ;; esac
 "${realGit}" "$@"
 code=$?
 read left < "${count}"
@@ -104,7 +115,7 @@ it("survives a cut anywhere in making a folder", async () => {
       const done = await e.step("s", { own: "" }, sources, more)
       expect(await e.files(done)).toEqual(["a.txt", "b.txt", "own", "x", "y"])
       expect(await e.changed("s", done.commit)).toEqual(["own"])
-      expect(git(d.path, "worktree", "list").split("\n")).toHaveLength(4)
+      expect(gitFolders(d.path)).toHaveLength(3)
     }
   )
 })

@@ -148,13 +148,14 @@ export function settingUp(files, key = "install") {
   return setUp
 }
 
-/** All that is the user's: files, index, `HEAD`, configuration, stash, and every ref that is not Reeve's. */
+/** All that is the user's: files, index, `HEAD`, configuration, hooks, stash, and every ref that is not Reeve's. */
 export function fingerprint(path) {
   const hash = (file) =>
     createHash("sha256")
       .update(fs.readFileSync(join(path, file)))
       .digest("hex")
-  const theirs = (file) => !file.startsWith(".git/") || /^\.git\/([^/]+|info\/.*|logs\/(HEAD|refs\/stash))$/.test(file)
+  const theirs = (file) =>
+    !file.startsWith(".git/") || /^\.git\/([^/]+|(info|hooks)\/.*|logs\/(HEAD|refs\/stash))$/.test(file)
   const files = fs
     .readdirSync(path, { recursive: true })
     .filter((file) => theirs(file) && fs.lstatSync(join(path, file)).isFile())
@@ -163,6 +164,9 @@ export function fingerprint(path) {
     .filter((row) => !/\trefs\/(heads\/)?reeve[/-]/.test(row))
   return { refs, files: Object.fromEntries(files.map((file) => [file, hash(file)])) }
 }
+
+/** The git folders of the steps and views. */
+export const gitFolders = (path) => fs.readdirSync(join(path, ".git/reeve-folders"))
 
 /** Every path in any commit that a ref reaches. */
 export const everCommitted = (path) => git(path, "log", "--all", "-m", "--format=", "--name-only").split("\n")

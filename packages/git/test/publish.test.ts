@@ -1,7 +1,7 @@
 import * as fs from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it } from "vitest"
-import { bareCopy, commitFiles, fingerprint, git, read, refused, start, write } from "./fixture.ts"
+import { bareCopy, commitFiles, fingerprint, git, gitFolders, read, refused, start, write } from "./fixture.ts"
 
 async function finished() {
   const d = await start({
@@ -105,7 +105,7 @@ describe("clean-up", () => {
     ]
     expect(await d.cleanUp(d.result, ...ids)).toEqual({ deleted: 3, removed: ["baseline", "s", "all"], kept })
     expect(await d.cleanUp(d.result, ...ids)).toEqual({ deleted: 0, removed: [], kept })
-    expect(git(d.path, "worktree", "list").split("\n")).toHaveLength(3)
+    expect(gitFolders(d.path)).toHaveLength(2)
     expect(git(d.path, "branch", "--list", "*.steps/*").split("\n")).toHaveLength(2)
     expect(git(d.path, "show", `${(await d.ws.inspect(d.place("loose"))).checkpoint.commit}:draft`)).toBe("d")
 
@@ -147,7 +147,6 @@ describe("clean-up", () => {
     await d.publish(d.result)
     const { branch } = await d.ws.inspect(d.place("s"))
     fs.rmSync(d.dataDir, { recursive: true })
-    git(d.path, "worktree", "prune")
     git(d.path, "switch", "-q", branch)
     expect((await d.cleanUp(d.result, "s")).kept[0].reason).toMatch(/checked out/)
     await refused(d.prepare("s"), /is checked out in/)

@@ -2,7 +2,7 @@ import { noChanges } from "@reeve/core"
 import * as fs from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it } from "vitest"
-import { commitFiles, git, makeRepository, read, start, write } from "./fixture.ts"
+import { commitFiles, git, gitFolders, makeRepository, read, start, write } from "./fixture.ts"
 
 describe("a step's folder", () => {
   it("holds its dependencies' work, and keeps uncommitted work when prepared again", async () => {
@@ -197,7 +197,7 @@ describe("checkpoints", () => {
     const d = await start()
     const { folder } = await d.prepare("s")
     write(folder, { unsaved: "u" })
-    fs.rmSync(join(d.path, ".git/worktrees"), { recursive: true })
+    fs.rmSync(join(d.path, ".git/reeve-folders"), { recursive: true })
     await d.prepare("s")
     expect(fs.globSync("rescued/*/unsaved", { cwd: d.dataDir })).toHaveLength(1)
   })
@@ -242,13 +242,13 @@ describe("checkout and view", () => {
       await d.step("y", { "a.txt": "y\n" }),
       await d.step("z", { z: "z" })
     ]
-    const before = git(d.path, "worktree", "list")
+    const before = gitFolders(d.path)
     const folder = await d.ws.view(d.place("plan"), sources, (shown) => {
       expect([read(shown, "a.txt"), read(shown, "z"), git(shown, "status", "--short")]).toEqual(["x\n", "z", ""])
       return shown
     })
     expect(fs.existsSync(folder)).toBe(false)
-    expect(git(d.path, "worktree", "list")).toBe(before)
+    expect(gitFolders(d.path)).toEqual(before)
   })
 })
 

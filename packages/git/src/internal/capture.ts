@@ -1,11 +1,12 @@
 /**
  * Reads a step's state off its folder, whatever the agent did there with git: committed a copied file, left the branch,
- * or gave up a merge. It changes nothing, so it is safe while the agent runs.
+ * or gave up a merge. It only adds objects, so it is safe while the agent runs.
  */
 import * as Effect from "effect/Effect"
 import { existsSync } from "node:fs"
 import { readFile } from "node:fs/promises"
 import { join } from "node:path"
+import { readStepBranch } from "./branches.ts"
 import type { State } from "./checkpoints.ts"
 import { disk } from "./failure.ts"
 import { type Git, text } from "./git.ts"
@@ -16,6 +17,7 @@ import { changedPaths, contains, deriveCommit, overlay, readRef, treeOf } from "
 import type { RawPath } from "./paths.ts"
 import { type IsPrivate, leakedPaths, privatePaths, type Snapshot, snapshot } from "./snapshot.ts"
 import type { Step } from "./step.ts"
+import { handOver, hasGitFolder } from "./worktrees.ts"
 
 export interface Capture {
   readonly state: State
@@ -36,13 +38,19 @@ const without = Effect.fnUntraced(function* (step: Step, state: State, commit: s
   return yield* deriveCommit(git, tree, [fork, ...merged], workMessage(step))
 })
 
-/** The tip of the step's branch, fit to be kept, unless the state already has it. */
-export const unknownBranchTip = Effect.fnUntraced(function* (step: Step, state: State, isPrivate: IsPrivate) {
+/** A tip of the step's branch, fit to be kept, unless the state already has it. */
+export const unknownTip = Effect.fnUntraced(function* (step: Step, state: State, found: string, isPrivate: IsPrivate) {
+  if (found === state.tip) return null
   const { git } = step.repo
-  const found = yield* readRef(git, `refs/heads/${step.branch}`)
-  if (found === null) return null
   const tip = yield* without(step, state, found, yield* leakedPaths(git, state, found, isPrivate))
   return state.strays.includes(tip) || (yield* contains(git, state.tip, tip)) ? null : tip
+})
+
+/** Where the folder has the step's branch. The user's repository is given that commit. */
+export const tipInFolder = Effect.fnUntraced(function* ({ repo, worktree, branch }: Step, state: State) {
+  const tip = hasGitFolder(worktree) ? yield* readRef(worktree.bare, `refs/heads/${branch}`) : null
+  if (tip !== null) yield* handOver(repo, worktree, [tip], [state.tip])
+  return tip
 })
 
 const isMerging = Effect.fnUntraced(function* (git: Git, gitDir: string, state: State, commit: string) {
@@ -53,8 +61,9 @@ const isMerging = Effect.fnUntraced(function* (git: Git, gitDir: string, state: 
 })
 
 export const capture = Effect.fnUntraced(function* (step: Step, saved: State, notes: Notes) {
-  const { git, gitDir } = step.worktree
+  const { shared: git, gitDir } = step.worktree
   const taken = yield* snapshot(step.worktree, saved, notes)
+  yield* handOver(step.repo, step.worktree, [taken.head ?? saved.head, taken.tree], [saved.tip, saved.tree])
   const tip = yield* without(step, saved, taken.head ?? saved.head, taken.leaked)
   const dirty = taken.changes.length > 0 || taken.head === null || saved.merge !== null
   let state: State = { ...saved, tip, tree: taken.tree, dirty }
@@ -68,8 +77,10 @@ export const capture = Effect.fnUntraced(function* (step: Step, saved: State, no
     const tree = yield* overlay(git, conflicted, apart, taken.tree)
     return { state: { ...saved, tip: saved.head, tree }, snapshot: taken, abandoned: true } satisfies Capture
   }
-  if (taken.branch !== step.branch) {
-    const stray = yield* unknownBranchTip(step, state, privatePaths(saved, notes))
+  const left = taken.branch === step.branch ? null : yield* tipInFolder(step, state)
+  const theirs = yield* readStepBranch(step.repo.git, step.place)
+  for (const found of [left, theirs.moved ? theirs.tip : null]) {
+    const stray = found && (yield* unknownTip(step, state, found, privatePaths(saved, notes)))
     if (stray !== null) state = { ...state, strays: [...state.strays, stray] }
   }
   return { state, snapshot: taken, abandoned: false } satisfies Capture

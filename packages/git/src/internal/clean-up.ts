@@ -3,22 +3,24 @@ import type { Cleanup, CleanupReport } from "@reeve/core"
 import * as Effect from "effect/Effect"
 import { existsSync } from "node:fs"
 import { rmdir } from "node:fs/promises"
+import { readBranch } from "./branches.ts"
 import { filesAsCommit } from "./capture.ts"
 import { latestCheckpoint, share, type State } from "./checkpoints.ts"
+import { ownBranches } from "./copied-refs.ts"
 import { type Call, disk } from "./failure.ts"
-import { checkpoint, foreignCheckout, record, rescue, withBranch } from "./folder.ts"
+import { checkpoint, record, rescue, withBranch } from "./folder.ts"
 import { type Git, lines } from "./git.ts"
 import { mergeTrees } from "./merges.ts"
-import { directiveFolder } from "./names.ts"
+import { directiveFolder, folderRefs } from "./names.ts"
 import { notesFile, readNotes, writeNotes } from "./notes.ts"
-import { changedPaths, contains, listRefs, listTree, readRef, submoduleMode, treeOf, updateRefs } from "./objects.ts"
+import { changedPaths, contains, listRefs, listTree, submoduleMode, treeOf, updateRefs } from "./objects.ts"
 import { onDisk, removeAll, toText } from "./paths.ts"
 import { fetchBranch } from "./remotes.ts"
 import { type Repo, requireCommits, upstream } from "./repositories.ts"
 import { snapshot, status } from "./snapshot.ts"
 import { heldNotes, isWhole, type Step, stepOf } from "./step.ts"
 import { sweepViews } from "./view.ts"
-import { removeWorktree } from "./worktrees.ts"
+import { hasGitFolder, removeWorktree } from "./worktrees.ts"
 
 const maxSquashCandidates = 200
 
@@ -67,12 +69,26 @@ const hasSubmoduleWork = Effect.fnUntraced(function* ({ worktree, place }: Step,
   return filled.some((path) => moved.includes(path) || dirty.includes(path))
 })
 
+/** Why the folder must stay for its stash or another of its branches, which no checkpoint reaches. */
+const workAside = Effect.fnUntraced(function* ({ worktree, branch }: Step, target: string) {
+  if (!hasGitFolder(worktree)) return null
+  for (const [ref, tip] of yield* ownBranches(worktree.bare, worktree.gitDir)) {
+    if (ref === "refs/stash") return "It has stashed work."
+    if (ref === `refs/heads/${branch}` || (yield* holdsWork(worktree.bare, target, tip))) continue
+    return `Its folder has a branch ${ref.slice("refs/heads/".length)} with work that is not in the result.`
+  }
+  return null
+})
+
 const remove = Effect.fnUntraced(function* (step: Step, state: State, branchTip: string | null) {
   const { folder } = step.worktree
   const notes = yield* readNotes(folder)
   if (notes) yield* writeNotes(folder, { ...notes, whole: false })
   yield* removeWorktree(step.worktree)
-  if (branchTip) yield* updateRefs(step.repo.git, [`delete refs/heads/${step.branch} ${branchTip}`])
+  const refs = yield* listRefs(step.repo.git, folderRefs(step.place))
+  if (branchTip) refs.set(`refs/heads/${step.branch}`, branchTip)
+  const deletions = [...refs].map(([ref, commit]) => `delete ${ref} ${commit}`)
+  yield* updateRefs(step.repo.git, deletions)
   // The checkpoint stays: later generations build on the step's commit, and its diff needs its start.
   const saved = yield* record(step, { ...state, holder: null, epoch: state.epoch + 1, removed: true })
   yield* removeAll([notesFile(folder)])
@@ -91,30 +107,36 @@ const cleanStep = Effect.fnUntraced(function* (step: Step, proof: Proof) {
   const { repo, worktree } = step
   const found = yield* latestCheckpoint(repo, step.place)
   const notes = yield* readNotes(worktree.folder)
-  const branchTip = yield* readRef(repo.git, `refs/heads/${step.branch}`)
+  const before = yield* readBranch(repo.git, step.branch)
   const hasFiles = existsSync(worktree.folder) && notes?.whole !== false
   if (hasFiles && (found === null || !isWhole(step, notes))) {
     return { reason: `Git no longer knows its folder, ${worktree.folder}, so its work cannot be compared.` }
   }
-  if (found === null || (found.removed && !hasFiles && branchTip === null)) {
+  if (found === null || (found.removed && !hasFiles && !hasGitFolder(worktree) && before.tip === null)) {
     if (notes) yield* Effect.andThen(removeWorktree(worktree), removeAll([notesFile(worktree.folder)]))
     if (found) yield* share(repo, step.place, found)
     return "absent"
   }
 
   const held = yield* heldNotes(step, found)
-  const state = held ? yield* checkpoint(step, { saved: found, notes: held }) : yield* withBranch(step, found, notes)
+  const state = held
+    ? yield* checkpoint(step, { saved: found, notes: held })
+    : yield* withBranch(step, found, before.tip, notes)
   if (state.merge) return { reason: "It is in the middle of a merge." }
   for (const work of [yield* filesAsCommit(step, state), ...state.strays]) {
     if (yield* holdsWork(repo.git, proof.target, work)) continue
     const uncommitted = work !== state.tip && !state.strays.includes(work)
     return { reason: uncommitted ? "It has uncommitted work, which is saved in its checkpoint." : proof.otherwise }
   }
-  const checkout = yield* foreignCheckout(step)
-  if (checkout !== undefined) return { reason: `Its branch is checked out in ${checkout}.` }
+  // The checkpoint may have moved the branch. Anywhere else, it holds a commit that was not compared.
+  const { tip, checkout } = yield* readBranch(repo.git, step.branch)
+  if (checkout !== null) return { reason: `Its branch is checked out in ${checkout}.` }
+  if (tip !== before.tip && tip !== state.tip) return { reason: "Its branch moved during the clean-up." }
+  const aside = yield* workAside(step, proof.target)
+  if (aside !== null) return { reason: aside }
   if (hasFiles && (yield* hasSubmoduleWork(step, state))) return { reason: "It has work inside a submodule." }
   if (notes && hasFiles && !held) yield* rescue(step, yield* snapshot(worktree, state, notes), notes.tree, state.tree)
-  yield* remove(step, state, branchTip)
+  yield* remove(step, state, tip)
   return "removed"
 }, Effect.scoped)
 

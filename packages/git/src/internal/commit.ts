@@ -63,7 +63,7 @@ const unresolvedFiles = Effect.fnUntraced(function* (git: Git, { state, snapshot
 
 /** The state once the files are committed. It has a new conflict if the agent's history had parted from the step's. */
 export const committed = Effect.fnUntraced(function* (step: Step, state: State, message: string) {
-  const { git } = step.worktree
+  const git = step.worktree.shared
   const { merge, tip, tree } = state
   const parents = merge && !(yield* contains(git, tip, merge.commit)) ? [tip, merge.commit] : [tip]
   const isNew = parents.length > 1 || (state.dirty && (yield* treeOf(git, tip)) !== tree)
@@ -76,7 +76,7 @@ export const committed = Effect.fnUntraced(function* (step: Step, state: State, 
 })
 
 export const commit = Effect.fnUntraced(function* (step: Step, held: Held, message: string) {
-  const { git } = step.worktree
+  const git = step.worktree.shared
   const unresolved = (files: ReadonlyArray<RawPath>): Committed => ({ type: "unresolved", files: files.map(toText) })
   const seen = yield* capture(step, held.saved, held.notes)
   const open = yield* unresolvedFiles(git, seen)

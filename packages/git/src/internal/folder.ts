@@ -4,23 +4,24 @@ import { randomUUID } from "node:crypto"
 import { existsSync } from "node:fs"
 import { cp, mkdir, rename, writeFile } from "node:fs/promises"
 import { basename, dirname, join } from "node:path"
-import { capture, filesAsCommit, unknownBranchTip } from "./capture.ts"
+import { pointAt, readBranch, requireFree } from "./branches.ts"
+import { capture, filesAsCommit, tipInFolder, unknownTip } from "./capture.ts"
 import { type Checkpoint, makeCheckpoint, share, type State } from "./checkpoints.ts"
-import { type Call, disk, refusal } from "./failure.ts"
+import { disk } from "./failure.ts"
 import { type Git, run } from "./git.ts"
 import { mergeMessage, mergeTrees } from "./merges.ts"
-import { checkpointRef } from "./names.ts"
-import { type Notes, notesFile, notSetUp, readNotes, writeNotes } from "./notes.ts"
+import { folderRefs } from "./names.ts"
+import { type Notes, notSetUp, readNotes, writeNotes } from "./notes.ts"
 import { changedPaths, contains, editIndex, removalRow, updateRefs } from "./objects.ts"
 import { removeAll, toText } from "./paths.ts"
 import { applyTree, installIndex, privatePaths, type Snapshot, snapshot } from "./snapshot.ts"
 import { type Held, heldNotes, isWhole, type Step } from "./step.ts"
-import { addWorktree, checkoutsOf, fillWorktree } from "./worktrees.ts"
+import { addWorktree, fillWorktree, linkFolder } from "./worktrees.ts"
 
-/** Puts the state on the step's ref, and leaves the folder and the branch as they are. */
+/** Puts the state on the step's refs in the user's repository, and leaves the folder as it is. */
 export const record = Effect.fnUntraced(function* ({ repo, place }: Step, state: State) {
   const saved = yield* makeCheckpoint(repo.git, place, state)
-  yield* updateRefs(repo.git, [`update ${checkpointRef(place)} ${saved.id}`])
+  yield* pointAt(repo.git, place, saved)
   return saved
 })
 
@@ -39,16 +40,6 @@ export const checkpoint = Effect.fnUntraced(function* (step: Step, held: Held) {
   yield* share(step.repo, step.place, saved)
   return saved
 }, Effect.scoped)
-
-/** A checkout of the step's branch that belongs to a person, and not to this or another data folder. */
-export const foreignCheckout = ({ repo, branch }: Step): Call<string | undefined> =>
-  Effect.map(checkoutsOf(repo, branch), (folders) => folders.find((folder) => !existsSync(notesFile(folder))))
-
-const requireBranchFree = Effect.fnUntraced(function* (step: Step) {
-  const folder = yield* foreignCheckout(step)
-  if (folder === undefined) return
-  return yield* refusal(`The branch ${step.branch} is checked out in ${folder}. Switch to another there, then retry.`)
-})
 
 const unfinished = ["MERGE_HEAD", "MERGE_MSG", "MERGE_MODE", "CHERRY_PICK_HEAD", "REVERT_HEAD", "REBASE_HEAD"]
 const unfinishedFolders = ["rebase-merge", "rebase-apply", "sequencer"]
@@ -70,7 +61,7 @@ const arrangeIndex = Effect.fnUntraced(function* ({ worktree }: Step, git: Git, 
   })
 })
 
-/** Gives the folder the state's files and index. `from` is how it stands, or null if it is empty. */
+/** Gives the folder the state's files and index. `from` is how it stands, or null if nobody has worked in it. */
 export const arrange = Effect.fnUntraced(function* (step: Step, from: Snapshot | null, state: State) {
   yield* from ? applyTree(from, state.tree) : fillWorktree(step.worktree, state.tree)
   yield* arrangeIndex(step, (from ?? step.worktree).git, state)
@@ -80,8 +71,10 @@ export const arrange = Effect.fnUntraced(function* (step: Step, from: Snapshot |
 const bringTo = Effect.fnUntraced(function* (step: Step, { saved, notes }: Held, from: Snapshot | null) {
   const { git, folder } = step.worktree
   const branch = `refs/heads/${step.branch}`
-  yield* updateRefs(step.repo.git, [`update ${checkpointRef(step.place)} ${saved.id}`, `update ${branch} ${saved.tip}`])
-  if (from?.branch !== step.branch) yield* run(git, ["symbolic-ref", "HEAD", branch])
+  // The folder's index, stash and reflog may come to rely on whatever it is given, so `git gc` must keep that.
+  yield* pointAt(step.repo.git, step.place, saved, [`update ${folderRefs(step.place)}/${saved.id} ${saved.id}`])
+  if (from?.branch !== step.branch || from.head !== saved.tip) yield* updateRefs(git, [`update ${branch} ${saved.tip}`])
+  if (from && from.branch !== step.branch) yield* run(git, ["symbolic-ref", "HEAD", branch])
   yield* arrange(step, from, saved)
   const after = yield* writeNotes(folder, { ...notes, whole: true, behind: [], tree: saved.tree })
   return { saved, notes: after } satisfies Held
@@ -89,7 +82,6 @@ const bringTo = Effect.fnUntraced(function* (step: Step, { saved, notes }: Held,
 
 /** Makes the state the step's checkpoint, and brings the folder and the branch to it. */
 export const moveTo = Effect.fnUntraced(function* (step: Step, notes: Notes, from: Snapshot | null, state: State) {
-  if (from && from.branch !== step.branch) yield* requireBranchFree(step)
   const epoch = state.holder === notes.id ? state.epoch : state.epoch + 1
   const saved = yield* makeCheckpoint(step.repo.git, step.place, { ...state, holder: notes.id, epoch, removed: false })
   yield* writeNotes(step.worktree.folder, { ...notes, behind: [...notes.behind, saved.id] })
@@ -112,16 +104,25 @@ export const rescue = Effect.fnUntraced(function* (step: Step, from: Snapshot, k
   })
 })
 
-/** Takes in commits that reached the step's branch after the checkpoint, or while the step had no folder. */
-export const withBranch = Effect.fnUntraced(function* (step: Step, state: State, notes: Notes | null) {
+const withTip = Effect.fnUntraced(function* (step: Step, state: State, found: string | null, notes: Notes | null) {
   const { git } = step.repo
-  const tip = yield* unknownBranchTip(step, state, privatePaths(state, notes))
+  const tip = found && (yield* unknownTip(step, state, found, privatePaths(state, notes)))
   if (tip === null) return state
   const follows = state.merge === null && (yield* contains(git, tip, state.tip))
   const merged = follows ? yield* mergeTrees(git, tip, yield* filesAsCommit(step, state)) : null
   return merged?.clean
     ? ({ ...state, tip, tree: merged.tree, dirty: true } satisfies State)
     : ({ ...state, strays: [...state.strays, tip] } satisfies State)
+})
+
+/** Takes in commits that reached the step's branch after the checkpoint: in its folder, and at `theirs` for the user. */
+export const withBranch = Effect.fnUntraced(function* (
+  step: Step,
+  state: State,
+  theirs: string | null,
+  notes: Notes | null
+) {
+  return yield* withTip(step, yield* withTip(step, state, yield* tipInFolder(step, state), notes), theirs, notes)
 })
 
 /** Makes the folder from nothing. */
@@ -133,26 +134,21 @@ export const build = Effect.fnUntraced(function* (step: Step, known: State) {
     const destination = rescueFolder(step)
     yield* disk(() => mkdir(dirname(destination), { recursive: true }).then(() => rename(folder, destination)))
   }
-  const state = yield* withBranch(step, known, old)
-  if (known.sequence > 0) yield* requireBranchFree(step)
+  const theirs = yield* readBranch(step.repo.git, step.branch)
+  yield* requireFree(step.place, theirs)
+  const state = yield* withBranch(step, known, theirs.tip, old)
   const fresh = { ...notSetUp, id: randomUUID(), whole: false, behind: [], tree: state.tree }
   const notes = yield* writeNotes(folder, fresh)
-  yield* addWorktree(step.repo, step.worktree, state.tip)
+  yield* addWorktree(step.repo, step.worktree, state.tip, step.branch)
   return yield* moveTo(step, notes, null, state)
 })
 
 /** Clears what a killed or careless agent leaves in git's way. No agent runs in the folder at such a time. */
-const unjam = ({ repo, worktree, branch }: Step): Call<void> =>
-  Effect.andThen(
-    removeAll([
-      ...["index.lock", "HEAD.lock", "ORIG_HEAD.lock"].map((name) => join(worktree.gitDir, name)),
-      join(repo.gitDir, "refs", "heads", `${branch}.lock`)
-    ]),
-    disk(async () => {
-      const link = join(worktree.folder, ".git")
-      if (!existsSync(link)) await writeFile(link, `gitdir: ${worktree.gitDir}\n`)
-    })
-  )
+const unjam = Effect.fnUntraced(function* ({ worktree, branch }: Step) {
+  const locked = ["index", "HEAD", "ORIG_HEAD", "config", "packed-refs", "refs/stash", `refs/heads/${branch}`]
+  yield* removeAll(locked.map((name) => join(worktree.gitDir, `${name}.lock`)))
+  if (!existsSync(join(worktree.folder, ".git"))) yield* linkFolder(worktree)
+})
 
 /** Makes the folder the truth about the step. Files that it has to overwrite are rescued, unless checks left them. */
 export const hold = Effect.fnUntraced(function* (

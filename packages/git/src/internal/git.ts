@@ -7,11 +7,12 @@ import * as Option from "effect/Option"
 import { spawn } from "node:child_process"
 import { existsSync, statSync } from "node:fs"
 import { devNull } from "node:os"
+import type { Readable, Writable } from "node:stream"
 import { setTimeout as sleep } from "node:timers/promises"
 import { type Call, disk, failure, refusal } from "./failure.ts"
 import { removeAll } from "./paths.ts"
 
-/** Where git runs: a repository, one of its worktrees, or either with an index of its own. */
+/** Where git runs: a repository, a step's folder, or either with an index of its own. */
 export interface Git {
   readonly cwd: string
   readonly env: Readonly<Record<string, string>>
@@ -19,7 +20,9 @@ export interface Git {
 }
 
 interface RunOptions {
-  readonly input?: string | Buffer
+  readonly input?: string | Buffer | Readable
+  /** Takes what git prints, in place of `stdout`. */
+  readonly output?: Writable
   /** Exit codes besides 0 that are an answer and not a failure. */
   readonly accept?: ReadonlyArray<number>
   /** Git is stopped once it has printed more than this. */
@@ -75,8 +78,9 @@ const timeoutMilliseconds = 60 * 60_000
 /** The group may have ended by itself a moment ago. */
 const endGroup = Option.liftThrowable((leader: number) => process.kill(-leader))
 
-const runOnce = (git: Git, args: ReadonlyArray<string>, { input, maxBytes = Infinity }: RunOptions): Call<Output> =>
+const runOnce = (git: Git, args: ReadonlyArray<string>, options: RunOptions): Call<Output> =>
   Effect.callback((resume) => {
+    const { input, output, maxBytes = Infinity } = options
     const config = [...overrides, ...(git.config ?? [])].flatMap((setting) => ["-c", setting])
     // In a session of its own git has no terminal, so ssh cannot ask for a passphrase either.
     const child = spawn("git", [...config, ...args], { cwd: git.cwd, env: environment(git), detached: true })
@@ -94,13 +98,17 @@ const runOnce = (git: Git, args: ReadonlyArray<string>, { input, maxBytes = Infi
       resume(Effect.fail(absent ? refusal(advice) : failure(`Could not run git in ${git.cwd}: ${error.message}`, true)))
     })
     if (child.pid === undefined) return Effect.void
-    child.stdout.on("data", (chunk: Buffer) => {
+    const gather = (chunk: Buffer): void => {
       chunks.push(chunk)
       if ((bytes += chunk.length) > maxBytes) stop()
-    })
+    }
+    if (output) child.stdout.pipe(output)
+    else child.stdout.on("data", gather)
     child.stderr.setEncoding("utf8").on("data", (text: string) => (stderr = (stderr + text).slice(-4000)))
     // Git may end without reading its input; the exit code then tells why.
-    child.stdin.on("error", () => {}).end(input)
+    child.stdin.on("error", () => {})
+    if (typeof input === "object" && "pipe" in input) input.pipe(child.stdin)
+    else child.stdin.end(input)
     const closed = new Promise<void>((resolve) => {
       child.on("close", (code) => {
         clearTimeout(timer)
@@ -108,10 +116,10 @@ const runOnce = (git: Git, args: ReadonlyArray<string>, { input, maxBytes = Infi
         resume(Effect.succeed({ code: bytes > maxBytes ? 0 : (code ?? -1), stdout: Buffer.concat(chunks), stderr }))
       })
     })
-    return Effect.promise(() => (stop(), closed))
+    return Effect.promise(() => (stop(), child.stdout.destroy(), closed))
   })
 
-/** A lock is held, or a sibling's worktree was read while half made or half removed. */
+/** A lock is held, or one of the user's worktrees was read while half made or half removed. */
 const contended = /\.lock': File exists|(failed to read|Invalid path|could not create directory).*worktrees/
 const ownLock = /Unable to create '(.*\/refs\/(?:heads\/)?reeve[/-].*\.lock)': File exists/
 const staleLockMilliseconds = 2000

@@ -17,6 +17,8 @@ export interface Store {
   /** The git folder that all its worktrees share. */
   readonly gitDir: string
   readonly git: Git
+  /** Where Git LFS keeps its files, if it is used. */
+  readonly lfsStorage: string
 }
 
 export interface Host {

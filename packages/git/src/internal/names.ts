@@ -41,13 +41,18 @@ export const ownRefs = (repository: Named): string => `refs/reeve/${directiveNam
 
 export const checkpointRef = ({ repository, stepId }: Place): string => `${ownRefs(repository)}/steps/${token(stepId)}`
 
+/** The refs that last only as long as the step's folder. */
+export const folderRefs = ({ repository, stepId }: Place): string => `${ownRefs(repository)}/folders/${token(stepId)}`
+
+export const isStepBranch = (ref: string): boolean => /^refs\/heads\/reeve[/-][^/]+\.steps\//.test(ref)
+
 export const stepBranch = ({ repository, stepId, stepName }: Place): string =>
   `${repository.resultBranch}.steps/${slug(stepName, "step")}--${token(stepId)}`
 
 export const directiveFolder = (dataDir: string, repository: Repository): string =>
   join(dataDir, "worktrees", `${directiveName(repository)}-${digest(repository.path ?? repository.url).slice(0, 8)}`)
 
-/** Git registers a worktree under the last part of its path, so that part alone is unique, across data folders too. */
+/** Its git folder is named for the last part of its path, so that part alone is unique, across data folders too. */
 export function stepFolder(dataDir: string, { repository, stepId, stepName }: Place): string {
   const parent = directiveFolder(dataDir, repository)
   return join(parent, `${slug(stepName, "step")}-${digest(parent, stepId)}`)

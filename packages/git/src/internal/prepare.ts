@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect"
 import { workMessage } from "./capture.ts"
 import { latestCheckpoint, localCheckpoint, share, type State } from "./checkpoints.ts"
 import { committed, mergeInto } from "./commit.ts"
+import { copyRefs } from "./copied-refs.ts"
 import { refusal } from "./failure.ts"
 import { arrange, build, hold, moveTo, rescue, save } from "./folder.ts"
 import type { Work } from "./merges.ts"
@@ -15,8 +16,10 @@ import { requireCommits } from "./repositories.ts"
 import { setUp } from "./set-up.ts"
 import { type Held, resolveSources, type Step, tipsToMerge } from "./step.ts"
 
+const digestOf = (works: ReadonlyArray<Work>): string => digest(works.map(({ commit }) => commit).toSorted())
+
 /** Starts at the first source rather than the base where it can, which saves writing files twice. */
-const begin = Effect.fnUntraced(function* (step: Step, works: ReadonlyArray<Work>, sources: string) {
+const begin = Effect.fnUntraced(function* (step: Step, works: ReadonlyArray<Work>) {
   const { baseCommit } = step.place.repository
   const tips = yield* tipsToMerge(step.repo, baseCommit, works)
   const head = tips[0]?.ahead ? tips[0].commit : baseCommit
@@ -30,7 +33,7 @@ const begin = Effect.fnUntraced(function* (step: Step, works: ReadonlyArray<Work
     dirty: false,
     strays: [],
     starts: [{ at: head, from: head }],
-    sources: tips.every(({ commit }) => commit === head) ? sources : null,
+    sources: tips.every(({ commit }) => commit === head) ? digestOf(works) : null,
     merge: null,
     copied: [],
     worked: false,
@@ -52,14 +55,16 @@ const undoSetUp = Effect.fnUntraced(function* ({ worktree: { folder } }: Step, {
   }
 })
 
-const takeIn = Effect.fnUntraced(function* (step: Step, from: Held, works: ReadonlyArray<Work>, sources: string) {
-  const { git } = step.worktree
-  const held = yield* save(step, from)
+/** `isFresh` says that the folder has just been filled from a commit, and so holds nothing to save. */
+const takeIn = Effect.fnUntraced(function* (step: Step, from: Held, works: ReadonlyArray<Work>, isFresh: boolean) {
+  const git = step.worktree.shared
+  const held = isFresh ? { ...from, snapshot: null } : yield* save(step, from)
   const own = yield* committed(step, held.saved, workMessage(step))
   const tips = own.merge ? [] : yield* tipsToMerge(step.repo, own.head, works)
   const state = yield* mergeInto(git, own, tips, false)
   const notes = yield* undoSetUp(step, held)
-  return yield* moveTo(step, notes, held.snapshot, { ...state, copied: [], sources: state.merge ? null : sources })
+  const sources = state.merge ? null : digestOf(works)
+  return yield* moveTo(step, notes, held.snapshot, { ...state, copied: [], sources })
 }, Effect.scoped)
 
 /** Puts the conflict back if the agent has dropped the merge. */
@@ -72,11 +77,11 @@ const keepMerging = Effect.fnUntraced(function* (step: Step, from: Held) {
 
 export const prepare = Effect.fnUntraced(function* (step: Step, preparation: Preparation) {
   const works = yield* resolveSources(step.repo, preparation.sources)
-  const sources = digest(works.map(({ commit }) => commit).toSorted())
   const found = yield* latestCheckpoint(step.repo, step.place)
-  let held: Held = yield* found ? hold(step, found) : begin(step, works, sources)
+  let held: Held = yield* found ? hold(step, found) : begin(step, works)
+  if (found) yield* copyRefs(step.repo, step.worktree.gitDir)
   if (held.saved.merge) held = yield* keepMerging(step, held)
-  else if (held.saved.sources !== sources) held = yield* takeIn(step, held, works, sources)
+  else if (held.saved.sources !== digestOf(works)) held = yield* takeIn(step, held, works, !found && !held.saved.dirty)
   if (held.saved.merge === null) held = yield* setUp(step, held, preparation, found === null)
   yield* share(step.repo, step.place, held.saved)
   return held

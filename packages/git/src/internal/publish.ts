@@ -1,6 +1,7 @@
 /** Puts a result on its branch, here and on the remote. It moves no checkout and drops no commit of a person's. */
 import type { Publication } from "@reeve/core"
 import * as Effect from "effect/Effect"
+import { readBranch } from "./branches.ts"
 import { explain, refusal } from "./failure.ts"
 import { text } from "./git.ts"
 import { projectAt, proposePullRequest } from "./github.ts"
@@ -8,7 +9,6 @@ import { ownRefs } from "./names.ts"
 import { contains, listRefs, readRef, updateRefs } from "./objects.ts"
 import { fetchBranch, push, type Remote } from "./remotes.ts"
 import { fetchCheckpoints, type Repo, requireCommits, upstream } from "./repositories.ts"
-import { checkoutsOf } from "./worktrees.ts"
 
 /** A commit of a person's that moving a branch from `tip` to `commit` would drop. */
 const droppedCommit = Effect.fnUntraced(function* ({ git, repository }: Repo, tip: string, commit: string) {
@@ -46,12 +46,11 @@ const mustMove = Effect.fnUntraced(function* (repo: Repo, tip: string | null, co
 const moveBranch = Effect.fnUntraced(function* (repo: Repo, commit: string) {
   const { git, repository } = repo
   const ref = `refs/heads/${repository.resultBranch}`
-  const tip = yield* readRef(git, ref)
+  const { tip, checkout } = yield* readBranch(git, repository.resultBranch)
   // Each published commit is remembered, so that a later generation knows it for Reeve's own.
   const remember = `update ${ownRefs(repository)}/published/${commit} ${commit}`
   if (!(yield* mustMove(repo, tip, commit, `in ${git.cwd}`))) return yield* updateRefs(git, [remember])
-  const [checkout] = yield* checkoutsOf(repo, repository.resultBranch)
-  if (checkout !== undefined) {
+  if (checkout !== null) {
     return yield* refusal(
       `The branch ${repository.resultBranch} is checked out in ${checkout}, and Reeve does not change a checkout. ` +
         "Switch to another branch there, then retry."

@@ -43,7 +43,8 @@ const diff = Effect.fnUntraced(function* (git: Git, from: string, to: string) {
 })
 
 /** Where the step stood, without its own work, when it made the commit. */
-const startOf = Effect.fnUntraced(function* (git: Git, { starts }: Checkpoint, commit: string) {
+const startOf = Effect.fnUntraced(function* (git: Git, { starts, head, merge }: Checkpoint, commit: string) {
+  if (commit === head && merge === null) return starts[0].from
   for (const { at, from } of starts) if (yield* contains(git, commit, at)) return from
   // The commit lacks some of the sources, so only what it adds to those that it has is the step's own.
   return (yield* text(git, ["merge-base", commit, starts[0].from], { accept: [1] })) || starts[0].from
@@ -51,9 +52,12 @@ const startOf = Effect.fnUntraced(function* (git: Git, { starts }: Checkpoint, c
 
 export const changes = Effect.fnUntraced(function* (step: Step, commit: string | null, from: "start" | "base") {
   const { repo } = step
-  if (commit !== null) yield* requireCommits(repo, [commit])
-  if (commit !== null && from === "base") return yield* diff(repo.git, repo.repository.baseCommit, commit)
+  if (commit !== null && from === "base") {
+    yield* requireCommits(repo, [commit])
+    return yield* diff(repo.git, repo.repository.baseCommit, commit)
+  }
   const saved = yield* latestCheckpoint(repo, step.place)
+  if (commit !== null && commit !== saved?.head) yield* requireCommits(repo, [commit])
   if (saved === null || (commit === null && saved.removed)) return noChanges
   const to = commit ?? (yield* asCommit(step, yield* currentState(step, saved)))
   return yield* diff(repo.git, from === "base" ? repo.repository.baseCommit : yield* startOf(repo.git, saved, to), to)

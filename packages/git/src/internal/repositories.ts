@@ -3,7 +3,7 @@ import type { Repository } from "@reeve/core"
 import * as Effect from "effect/Effect"
 import { existsSync } from "node:fs"
 import { mkdir, mkdtemp, rename, stat } from "node:fs/promises"
-import { basename, dirname, join } from "node:path"
+import { basename, dirname, join, resolve } from "node:path"
 import { type Call, disk, explain, refusal } from "./failure.ts"
 import { type Git, lines, run, text, withEnv } from "./git.ts"
 import type { Host, Store } from "./host.ts"
@@ -24,7 +24,8 @@ const storeAt = Effect.fnUntraced(function* (gitDir: string, cwd: string) {
   const identities = yield* Effect.forEach(["GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"], (name) =>
     run(strict, ["var", name], { accept: [128] })
   )
-  return { gitDir, git: identities.every(({ code }) => code === 0) ? git : withEnv(git, reeveIdentity) }
+  const lfsStorage = resolve(gitDir, (yield* text(git, ["config", "--get", "lfs.storage"], { accept: [1] })) || "lfs")
+  return { gitDir, lfsStorage, git: identities.every(({ code }) => code === 0) ? git : withEnv(git, reeveIdentity) }
 })
 
 const remembered = (host: Host, key: string, find: Call<Store>): Call<Store> =>

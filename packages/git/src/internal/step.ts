@@ -14,7 +14,7 @@ import { stepBranch, stepFolder } from "./names.ts"
 import { type Notes, readNotes } from "./notes.ts"
 import { deriveCommit } from "./objects.ts"
 import { type Repo, requireCommits } from "./repositories.ts"
-import { type Worktree, worktreeAt } from "./worktrees.ts"
+import { hasGitFolder, type Worktree, worktreeAt } from "./worktrees.ts"
 
 export interface Step {
   readonly repo: Repo
@@ -35,7 +35,7 @@ export function stepOf(repo: Repo, { stepId, stepName }: Omit<Place, "repository
 }
 
 export const isWhole = ({ worktree }: Step, notes: Notes | null): notes is Notes =>
-  notes !== null && notes.whole && existsSync(worktree.folder) && existsSync(worktree.gitDir)
+  notes !== null && notes.whole && existsSync(worktree.folder) && hasGitFolder(worktree)
 
 export const heldNotes = (step: Step, saved: Checkpoint): Call<Notes | null> =>
   Effect.map(readNotes(step.worktree.folder), (notes) =>
