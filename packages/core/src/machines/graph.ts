@@ -26,13 +26,6 @@ export const liveGraph = ({ index, steps }: State): Graph => ({
   }
 })
 
-export function graphOf(definitions: ReadonlyArray<StepDefinition>): Graph {
-  const names = new Map(definitions.map((step) => [step.name, step]))
-  const ids = new Map(definitions.map((step) => [step.id, step]))
-  const edges = definitions.reduce((sum, step) => sum + step.dependsOn.length, 0)
-  return { steps: definitions.length, edges, named: (name) => names.get(name), withId: (id) => ids.get(id) }
-}
-
 const invalid = (message: string): InvalidInput => new InvalidInput({ message })
 
 function checkSize(what: string, size: number, most: number): void {

@@ -3,23 +3,38 @@ import { InvalidInput } from "../model/errors.ts"
 import type { Fact, PlanHeading } from "../model/facts.ts"
 import type { StepDefinition } from "../model/step.ts"
 import { few, quote } from "../model/text.ts"
-import { type Graph, graphOf } from "./graph.ts"
+import type { Graph } from "./graph.ts"
 import type { Moment } from "./Moment.ts"
 import { interrupt } from "./moves.ts"
+import type { Draft } from "./state/Draft.ts"
 import { liveSteps } from "./state/queries.ts"
 import type { Planning, State, StepState } from "./state/State.ts"
 
-/** The steps that go on into the next generation: passed, under way, stopped or taken over. */
-export function carriedSteps(state: State, planning: Planning): Array<StepState> {
-  const underWay = new Set(planning.underWay)
-  return liveSteps(state).filter(
-    (step) =>
-      step.status === "passed" || (underWay.has(step.id) && step.status !== "failed" && step.status !== "skipped")
-  )
+/** Whether a step goes on into the next generation: it is passed, under way, stopped or taken over. */
+function carriesOver({ underWay }: Planning): (step: StepState) => boolean {
+  const ids = new Set(underWay)
+  return ({ id, kind, retired, status }) =>
+    kind === "work" &&
+    retired === null &&
+    (status === "passed" || (ids.has(id) && status !== "failed" && status !== "skipped"))
 }
 
-export const draftGraph = (state: State, planning: Planning): Graph =>
-  graphOf([...carriedSteps(state, planning).map(({ definition }) => definition), ...planning.draft])
+export const carriedSteps = (state: State, planning: Planning): Array<StepState> =>
+  [...state.steps.values()].filter(carriesOver(planning))
+
+/** The draft, together with the steps that carry over. */
+export function draftGraph(state: State, planning: Planning): Graph {
+  const { draft } = planning
+  const [carried, carries] = [carriedSteps(state, planning), carriesOver(planning)]
+  const ifCarried = (step: StepState | undefined): StepDefinition | undefined =>
+    step && carries(step) ? step.definition : undefined
+  return {
+    steps: draft.size + carried.length,
+    edges: carried.reduce((sum, { definition }) => sum + definition.dependsOn.length, draft.edges),
+    named: (name) => draft.named(name) ?? ifCarried(state.index.names.get(name)),
+    withId: (id) => draft.withId(id) ?? ifCarried(state.steps.get(id))
+  }
+}
 
 /** What an agent's plan must satisfy as a whole, beyond being a sound graph. */
 export function checkWholePlan(state: State, planning: Planning, draft: ReadonlyArray<StepDefinition>): void {
@@ -54,13 +69,12 @@ export function checkWholePlan(state: State, planning: Planning, draft: Readonly
 export function requestPlanApproval(
   state: State,
   planning: Planning,
-  draft: ReadonlyArray<StepDefinition>,
+  draft: Draft,
   heading: PlanHeading | null,
   moment: Moment
 ): Fact {
-  const graph = graphOf(draft)
-  const nameOf = (id: string): string => (graph.withId(id) ?? state.steps.get(id)?.definition)?.name ?? id
-  const steps = draft.map(({ id, name, taskPlan = null, dependsOn }) => ({
+  const nameOf = (id: string): string => (draft.withId(id) ?? state.steps.get(id)?.definition)?.name ?? id
+  const steps = draft.list().map(({ id, name, taskPlan = null, dependsOn }) => ({
     id,
     name,
     taskPlan,
@@ -71,7 +85,7 @@ export function requestPlanApproval(
     stepId: planning.stepId,
     approvalId: moment.newId("appr"),
     approvalType: "plan",
-    description: `Approve the plan (generation ${planning.chain.generation}): ${few(draft.map(({ name }) => name))}`,
+    description: `Approve the plan (generation ${planning.chain.generation}): ${few(steps.map(({ name }) => name))}`,
     context: { steps, detail: heading?.rationale ?? null }
   }
 }

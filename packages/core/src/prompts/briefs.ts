@@ -173,7 +173,7 @@ export function plannerBrief(state: State, step: StepState, planning: Planning, 
     reason: planning.reason,
     carried: linesOf(state, [...carried], lineCharacters),
     superseded: linesOf(state, others, 2 * lineCharacters),
-    draft: planning.draft.map(({ name }) => name)
+    draft: planning.draft.list().map(({ name }) => name)
   }
 }
 

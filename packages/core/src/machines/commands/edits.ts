@@ -11,8 +11,9 @@ import { defineSteps, type Graph, liveGraph } from "../graph.ts"
 import type { Moment } from "../Moment.ts"
 import { again } from "../moves.ts"
 import { draftGraph, requestPlanApproval } from "../planning.ts"
+import { Draft } from "../state/Draft.ts"
 import { newStep } from "../state/newStep.ts"
-import { blockersOf, draftAfter, isQuestion, stepOf } from "../state/queries.ts"
+import { blockersOf, isQuestion, stepOf } from "../state/queries.ts"
 import type { Planning, State, StepState } from "../state/State.ts"
 import { stepView } from "../views/plan.ts"
 
@@ -27,12 +28,18 @@ function redraft(
   const { id: stepId, approvalId } = stepOf(state, planning.stepId)
   const drafted: Fact<"plan_drafted"> = { type: "plan_drafted", stepId, steps, removed }
   if (approvalId === null) return [drafted]
-  const request = requestPlanApproval(state, planning, draftAfter(planning, drafted), planning.chain.heading, moment)
+  const request = requestPlanApproval(
+    state,
+    planning,
+    new Draft(planning.draft.list()).edit(drafted),
+    planning.chain.heading,
+    moment
+  )
   return [drafted, { type: "approval_cancelled", stepId, approvalId }, request]
 }
 
 export const findInDraft = ({ planning }: State, idOrName: string): StepDefinition | undefined =>
-  planning?.draft.find(({ id, name }) => id === idOrName || name === idOrName)
+  planning?.draft.withId(idOrName) ?? planning?.draft.named(idOrName)
 
 function findEditable(state: State, stepId: string, cosmetic: boolean, moment: Moment): StepState {
   const step = findStep(state, stepId)
@@ -127,7 +134,7 @@ export const editHandlers: Handlers<"addSteps" | "updateStep" | "removeStep"> = 
   removeStep(state, { stepId }, moment) {
     const drafted = findInDraft(state, stepId)
     const dependentsInDraft = (id: string): Array<StepDefinition> =>
-      state.planning?.draft.filter(({ dependsOn }) => dependsOn.includes(id)) ?? []
+      state.planning?.draft.list().filter(({ dependsOn }) => dependsOn.includes(id)) ?? []
     if (drafted && state.planning) {
       refuseIfNeeded(drafted.name, dependentsInDraft(drafted.id))
       return redraft(state, state.planning, [], [drafted.id], moment)

@@ -58,13 +58,13 @@ function afterPlanApproval(state: State, step: StepState, { status, response }: 
   if (planning === null) return []
   const redo = (text: string): Array<Fact> => [again(step, { note: { kind: "person", text }, afresh: "person" })]
   if (status === "denied") {
-    const removed = planning.draft.map(({ id }) => id)
-    const shown = JSON.stringify(planning.draft.map(({ name, taskPlan }) => ({ name, taskPlan })))
+    const removed = planning.draft.list().map(({ id }) => id)
+    const shown = JSON.stringify(planning.draft.list().map(({ name, taskPlan }) => ({ name, taskPlan })))
     const text = `Your plan was not accepted. ${response ?? "No reason was given."}\n\nIt was: ${shown}`
     return [{ type: "plan_drafted", stepId: step.id, steps: [], removed }, ...redo(text)]
   }
   // A step that it builds on may have failed while the approval was open.
-  const sound = attempt(() => checkWholePlan(state, planning, planning.draft))
+  const sound = attempt(() => checkWholePlan(state, planning, planning.draft.list()))
   return Result.isSuccess(sound)
     ? acceptPlan(state, planning)
     : redo(`The plan no longer holds. ${sound.failure.message}`)

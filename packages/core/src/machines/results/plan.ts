@@ -10,6 +10,7 @@ import { defineSteps } from "../graph.ts"
 import type { Moment } from "../Moment.ts"
 import { acceptPlan, checkWholePlan, draftGraph, requestPlanApproval } from "../planning.ts"
 import { readStructured } from "../reading/structured.ts"
+import { Draft } from "../state/Draft.ts"
 import type { Planning, State, StepState } from "../state/State.ts"
 
 const decodePlan = decoder(Plan, "The plan", "ignore")
@@ -17,7 +18,7 @@ const decodePlan = decoder(Plan, "The plan", "ignore")
 interface Proposal {
   /** The steps from the JSON. Each replaces the drafted step of its name. */
   readonly steps: ReadonlyArray<StepDefinition>
-  readonly whole: ReadonlyArray<StepDefinition>
+  readonly whole: Draft
   readonly heading: PlanHeading
 }
 
@@ -25,13 +26,12 @@ function propose(state: State, planning: Planning, turn: Finished, moment: Momen
   const read = readStructured(turn, (value) => decodePlan(Array.isArray(value) ? { steps: value } : value))
   // A planner that added its steps through tools need not repeat them, but a plan that it did write must be sound.
   const wroteOne = turn.result !== undefined || turn.message.includes('"steps"')
-  if (Result.isFailure(read) && (wroteOne || planning.draft.length === 0)) throw read.failure
+  if (Result.isFailure(read) && (wroteOne || planning.draft.size === 0)) throw read.failure
   const plan: Plan = Result.getOrElse(read, () => ({ steps: [] }))
-  const drafted = new Map(planning.draft.map((step) => [step.name, step]))
-  const inputs = plan.steps.map((step) => ({ ...step, id: drafted.get(step.name)?.id }))
+  const inputs = plan.steps.map((step) => ({ ...step, id: planning.draft.named(step.name)?.id }))
   const steps = defineSteps(inputs, draftGraph(state, planning), state, moment)
-  const whole = [...new Map([...drafted, ...steps.map((step) => [step.name, step] as const)]).values()]
-  checkWholePlan(state, planning, whole)
+  const whole = new Draft(planning.draft.list()).edit({ steps, removed: [] })
+  checkWholePlan(state, planning, whole.list())
   const { name = null, description = null, rationale = null } = plan
   return { steps, whole, heading: { name, description, rationale, planningModel: turn.model ?? null } }
 }

@@ -12,6 +12,7 @@ import type { Job } from "../../model/run.ts"
 import type { Settings } from "../../model/settings.ts"
 import type { Blocked, ConfidenceLevel, Phase, StepDefinition, StepStatus, SystemStepType } from "../../model/step.ts"
 import type { CheckResult, VerifierDefinition } from "../../model/verifier.ts"
+import type { Draft } from "./Draft.ts"
 import type { PriorityQueue } from "./PriorityQueue.ts"
 
 export interface CurrentRun {
@@ -209,7 +210,7 @@ export interface Planning {
   reason: string
   /** The steps that were under way when planning began, or have been stopped. The planner is told that they carry over. */
   underWay: ReadonlyArray<string>
-  draft: ReadonlyArray<StepDefinition>
+  draft: Draft
 }
 
 export interface PendingNotice extends Omit<FactData["notice_raised"], "noticeId"> {

@@ -2,7 +2,7 @@
 import type { Job } from "../../model/run.ts"
 import type { StepDefinition } from "../../model/step.ts"
 import { stepMachine } from "../tables.ts"
-import { firstPhaseOf } from "./queries.ts"
+import { firstPhaseOf, none } from "./queries.ts"
 import type { StepData } from "./State.ts"
 
 export const firstJobOf: Readonly<Record<StepData["kind"], Job>> = {
@@ -54,11 +54,11 @@ export function newStep(
     lastEvaluationId: null,
     verdict: null,
     checks: null,
-    requests: [],
+    requests: none,
     approvalId: null,
     reviewId: null,
     reviewRetries: 0,
-    reviewed: [],
+    reviewed: none,
     createdAt: at,
     updatedAt: at,
     startedAt: null,

@@ -4,12 +4,11 @@ import type { Fact } from "../../model/facts.ts"
 import { fits } from "../../model/fields.ts"
 import { limits } from "../../model/limits.ts"
 import type { Role } from "../../model/run.ts"
-import { Phase, type StepDefinition, type StepInput, type SystemStepType } from "../../model/step.ts"
+import { Phase, type StepInput, type SystemStepType } from "../../model/step.ts"
 import type { VerifierDefinition } from "../../model/verifier.ts"
 import type {
   ApprovalState,
   ChainState,
-  Planning,
   Progress,
   QuestionState,
   ReviewRecord,
@@ -40,13 +39,6 @@ export const currentChain = (state: State): ChainState | undefined => state.chai
 /** The current chain's steps, in the order that they were added. */
 export const liveSteps = (state: State): Array<StepState> =>
   [...state.steps.values()].filter((step) => step.kind === "work" && step.retired === null)
-
-export function draftAfter({ draft }: Planning, { steps, removed }: Fact<"plan_drafted">): Array<StepDefinition> {
-  const byId = new Map(draft.map((step) => [step.id, step]))
-  for (const id of removed) byId.delete(id)
-  for (const step of steps) byId.set(step.id, step)
-  return [...byId.values()]
-}
 
 export const isGoing = ({ status }: State): boolean => status === "planning" || status === "active"
 
@@ -98,7 +90,7 @@ export const requestOf = (state: State, id: string): QuestionState | ApprovalSta
 export const isBlocking = (request: QuestionState | ApprovalState): boolean =>
   !isQuestion(request) || !request.asked.nonBlocking
 
-const none: ReadonlyArray<never> = []
+export const none: ReadonlyArray<never> = []
 
 /** The open questions and permissions that the step cannot go on without. */
 export const blockersOf = (state: State, step: StepState): ReadonlyArray<QuestionState | ApprovalState> =>

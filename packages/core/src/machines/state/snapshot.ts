@@ -1,11 +1,15 @@
 /** A snapshot is a cache of the fold. One in another format is ignored, and the journal is replayed instead. */
+import type { StepDefinition } from "../../model/step.ts"
 import { emptyIndex, fileRequest, fileReview, insertSteps } from "./bookkeeping.ts"
+import { Draft } from "./Draft.ts"
 import { wind } from "./evolve.ts"
+import { newStep } from "./newStep.ts"
 import { must } from "./queries.ts"
 import type {
   ApprovalState,
   DirectiveData,
   PendingNotice,
+  Planning,
   QuestionState,
   ReviewRecord,
   State,
@@ -13,13 +17,25 @@ import type {
   VerifierState
 } from "./State.ts"
 
-/** Raise this with any change to the shapes in `State.ts`. */
+/** Raise this with any change to the shapes in `State.ts`, or to what `newStep` gives. */
 const format = 2
+
+/** What makes a new step, and the fields that have changed since. Most never do. */
+type SavedStep = readonly [made: Parameters<typeof newStep>, changes: Partial<StepData>]
+
+function savedStep(step: StepData): SavedStep {
+  const made: SavedStep[0] = [step.definition, step.kind, step.chainId, step.createdAt]
+  const fresh = newStep(...made)
+  const changes: Record<string, unknown> = {}
+  for (const key of Object.keys(fresh) as Array<keyof StepData>) if (step[key] !== fresh[key]) changes[key] = step[key]
+  return [made, changes]
+}
 
 interface Snapshot {
   readonly format: number
-  readonly directive: DirectiveData
-  readonly steps: ReadonlyArray<StepData>
+  readonly directive: Omit<DirectiveData, "planning">
+  readonly planning: (Omit<Planning, "draft"> & { readonly draft: ReadonlyArray<StepDefinition> }) | null
+  readonly steps: ReadonlyArray<SavedStep>
   readonly questions: ReadonlyArray<QuestionState>
   readonly answered: ReadonlyArray<string>
   readonly approvals: ReadonlyArray<ApprovalState>
@@ -30,11 +46,12 @@ interface Snapshot {
 }
 
 export function takeSnapshot(state: State): string {
-  const { steps, questions, approvals, reviews, verifiers, memory, notices, index, ...directive } = state
+  const { steps, questions, approvals, reviews, verifiers, memory, notices, planning, index, ...directive } = state
   const snapshot: Snapshot = {
     format,
     directive,
-    steps: [...steps.values()].map(({ links: _links, ...data }) => data),
+    planning: planning && { ...planning, draft: planning.draft.list() },
+    steps: Array.from(steps.values(), savedStep),
     questions: [...questions.values()],
     answered: index.answered.map(({ id }) => id),
     approvals: [...approvals.values()],
@@ -54,6 +71,7 @@ export function restoreSnapshot(body: string): State | null {
   if (snapshot.format !== format) return null
   const state: State = {
     ...snapshot.directive,
+    planning: snapshot.planning && { ...snapshot.planning, draft: new Draft(snapshot.planning.draft) },
     steps: new Map(),
     questions: byId(snapshot.questions),
     approvals: byId(snapshot.approvals),
@@ -66,7 +84,10 @@ export function restoreSnapshot(body: string): State | null {
   for (const id of snapshot.answered) state.index.answered.push(must(state.questions, id))
   for (const request of [...snapshot.questions, ...snapshot.approvals]) fileRequest(state, request)
   for (const review of snapshot.reviews) fileReview(state, review)
-  insertSteps(state, snapshot.steps)
+  insertSteps(
+    state,
+    snapshot.steps.map(([made, changes]) => Object.assign(newStep(...made), changes))
+  )
   wind(state, state.updatedAt)
   return state
 }

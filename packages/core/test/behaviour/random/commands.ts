@@ -106,7 +106,7 @@ function ofPerson(dice: Dice, state: State): Command {
   const all = [...state.steps.values()]
   const likely = dice.chance(0.8) ? all.filter(({ status }) => status !== "passed" && status !== "skipped") : all
   const stepId = dice.chance(0.05) ? dice.pick(names) : (dice.pick(likely)?.id ?? "none")
-  const editable = dice.pick([stepId, ...(state.planning?.draft ?? []).map(({ id }) => id)])
+  const editable = dice.pick([stepId, ...(state.planning?.draft.list() ?? []).map(({ id }) => id)])
   const known = [...state.index.names.keys()]
   const verifierId = dice.pick([...state.verifiers.keys(), "none"])
   const control = dice.pick([

@@ -2,8 +2,9 @@
 import type { FactType } from "../../../model/facts.ts"
 import type { StepDefinition, SystemStepType } from "../../../model/step.ts"
 import { forgetName, insertSteps, link, unlink } from "../bookkeeping.ts"
+import { Draft } from "../Draft.ts"
 import { newStep } from "../newStep.ts"
-import { currentChain, draftAfter, firstPhaseOf, liveSteps, nodeOf, phasesOf } from "../queries.ts"
+import { currentChain, firstPhaseOf, liveSteps, nodeOf, phasesOf } from "../queries.ts"
 import type { ChainState, Planning, State, StepState } from "../State.ts"
 import { type Folds, statusOnly, type StepFolds } from "./Fold.ts"
 
@@ -60,14 +61,21 @@ export const planFolds = {
     const underWay = liveSteps(state)
       .filter((step) => step.run !== null || step.links.lane === "followUp" || step.blocked?.kind === "stopped")
       .map(({ id }) => id)
-    state.planning = { stepId, chain: newChain(state, chainId, stepId, at), trigger, reason, underWay, draft: [] }
+    state.planning = {
+      stepId,
+      chain: newChain(state, chainId, stepId, at),
+      trigger,
+      reason,
+      underWay,
+      draft: new Draft()
+    }
     if (trigger === "failure" || (trigger === "supervisor" && state.settings.autonomyLevel === "full_auto")) {
       state.regenerations++
     }
     addNode(state, stepId, "planning", chainId, at)
   },
   planning_restarted(state, { trigger, reason }) {
-    Object.assign(planningOf(state), { trigger, reason, draft: [] })
+    Object.assign(planningOf(state), { trigger, reason, draft: new Draft() })
   },
   planning_resumed: statusOnly,
   planning_abandoned(state) {
@@ -75,7 +83,7 @@ export const planFolds = {
   },
   plan_drafted(state, fact) {
     const planning = planningOf(state)
-    planning.draft = draftAfter(planning, fact)
+    planning.draft.edit(fact)
     planning.chain.heading = fact.heading ?? planning.chain.heading
   },
   plan_accepted(state, _fact, at) {
@@ -91,7 +99,7 @@ export const planFolds = {
     for (const step of liveSteps(state)) step.chainId = chain.id
     state.chains.push(chain)
     state.planning = null
-    addSteps(state, draft, at)
+    addSteps(state, draft.list(), at)
   }
 } satisfies Partial<Folds<FactType>>
 
