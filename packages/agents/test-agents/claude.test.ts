@@ -48,7 +48,7 @@ describe.runIf(hasProgram("claude", "Claude Code"))("Claude Code", () => {
     const read = (name: string) => ({ name: "Read", input: { file_path: join(data, name) } })
     const calls = [read("reeve.db"), read("reeve.db-wal"), claude.shell(`cat '${data}/reeve.db'`), read("other")]
     const agent = await startAgent(claude, inOrder(calls), { deny: [join(data, "reeve.db")] })
-    await agent.run(makeTurn({ tools: person("approved") }).turn)
+    await agent.run(makeTurn({ deny: [join(data, "reeve.db-wal")], tools: person("approved") }).turn)
     expect(agent.results().map((result) => result.includes("inside "))).toEqual([false, false, false, true])
   })
 

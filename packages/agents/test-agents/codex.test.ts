@@ -58,7 +58,8 @@ describe.runIf(hasProgram("codex", "Codex"))("Codex", () => {
       const command = `cat '${data}'/*; echo spoiled > '${data}/reeve.db'; touch '${data}/outside' inside`
       const options = { deny: [join(data, "reeve.db")], env: { CODEX_HOME: home } }
       const agent = await startAgent(codex, inOrder([codex.shell(command)]), options)
-      const { turn, folder } = makeTurn({ readOnly })
+      const deny = ["", "-wal", "-shm", "-journal"].map((end) => join(data, `reeve.db${end}`))
+      const { turn, folder } = makeTurn({ readOnly, deny })
       expect(await agent.run(turn)).toMatchObject({ type: "finished" })
       expect(agent.results()[0]).toContain("for anyone")
       expect(agent.results()[0]).not.toContain("the journal")

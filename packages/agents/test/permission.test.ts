@@ -69,7 +69,12 @@ describe("an ACP request", () => {
     writeFileSync(join(outside, "reeve.db"), "")
     symlinkSync(outside, join(folder, "link"))
     symlinkSync(join(outside, "absent"), join(folder, "dangling"))
-    const rules = { folder, deny: [join(outside, "reeve.db")], permissions: "ask", patience: {} } as const
+    const rules = {
+      folder,
+      deny: [join(outside, "reeve.db"), join(outside, "reeve.db-wal")],
+      permissions: "ask",
+      patience: {}
+    } as const
     const verdicts = [false, true].map((readOnly) => {
       const { turn } = makeTurn({ folder, readOnly, role: readOnly ? "planner" : "worker", tools: person("denied") })
       return Effect.runSync(decideCall(turn, { toolCallId: "1", ...call }, rules)).type

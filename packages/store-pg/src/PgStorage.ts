@@ -73,6 +73,12 @@ function page<Row>(sql: SqlClient, statement: Statement<unknown>): Query<Readonl
   return Effect.map(batch, ([, found]) => found.map((row) => Object.values(row) as Row))
 }
 
+/** A URL with no password in it is no secret. */
+const secretsOf = ({ url, password }: Client["config"]): Array<string> => [
+  ...(url && /:[^/@]+@|[?&]password=/.test(Redacted.value(url)) ? [Redacted.value(url)] : []),
+  ...(Redacted.isRedacted(password) ? [Redacted.value(password)] : [])
+]
+
 const open = Effect.fnUntraced(function* (
   sql: Client,
   timeoutSeconds: number
@@ -94,7 +100,7 @@ const open = Effect.fnUntraced(function* (
     call(rows(sql`SELECT count(pg_notify(${channel}, payload)) FROM unnest(${payloads}::text[]) AS payload`))
   )
 
-  return makeStorage({
+  const storage = makeStorage({
     sql,
     rows,
     page: (statement) => page(plain, statement),
@@ -119,6 +125,7 @@ const open = Effect.fnUntraced(function* (
       })
     }
   })
+  return { ...storage, secrets: secretsOf(sql.config) }
 })
 
 const connect = Effect.fnUntraced(function* ({ url, poolSize = 10, timeoutSeconds = defaultTimeoutSeconds }: Options) {

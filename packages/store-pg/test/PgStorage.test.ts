@@ -1,5 +1,6 @@
 import * as PgClient from "@effect/sql-pg/PgClient"
 import { Storage } from "@reeve/core"
+import { createReeve } from "@reeve/core/promise"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as Redacted from "effect/Redacted"
@@ -41,6 +42,18 @@ describe.runIf(hasPostgres("PgStorage"))("PgStorage", () => {
     run(
       Effect.provide(effect, Layer.provideMerge(PgStorage.layerFromClient, PgClient.layer({ url: Redacted.make(url) })))
     )
+
+  it("has its password masked in what an agent says", async () => {
+    const secret = new URL(url)
+    // A shared server may need no password, and then takes any.
+    secret.password ||= "unused-password"
+    const agent = () => `Found ${secret.href} and ${secret.password}.`
+    await using reeve = await createReeve({ storage: PgStorage.layer({ url: secret.href }), agent })
+    const { id } = await reeve.directives.create({ goal: "Go", steps: [{ name: "a" }] })
+    await reeve.directives.start(id)
+    await reeve.directives.wait(id)
+    expect((await reeve.steps.get(id, "a")).summary).toBe("Found [masked] and [masked].")
+  })
 
   it("does not call a missing database retryable", async () => {
     const error = await failureOf({ url: url.replace("reeve_test_", "missing_") })

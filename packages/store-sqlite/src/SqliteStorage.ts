@@ -60,7 +60,10 @@ const open = Effect.fnUntraced(function* (sql: SqlClient): Effect.fn.Return<Stor
   yield* call(Effect.andThen(sql`PRAGMA journal_mode = WAL`, sql`PRAGMA synchronous = FULL`))
   yield* call(migrate(sql, formats))
   yield* call(Effect.forEach(commitView, (statement) => sql.unsafe(statement)))
-  return makeStorage({
+  // A database in memory has no name.
+  const [main] = yield* call(rows<[file: string]>(sql`SELECT file FROM pragma_database_list WHERE name = 'main'`))
+  const files = main?.[0] ? ["", "-wal", "-shm", "-journal"].map((end) => main[0] + end) : []
+  const storage = makeStorage({
     sql,
     call,
     now: sql.literal(now),
@@ -73,6 +76,7 @@ const open = Effect.fnUntraced(function* (sql: SqlClient): Effect.fn.Return<Stor
     appendOutput: (batches) => call(appendOutput(sql, batches)),
     hints: Stream.never
   })
+  return { ...storage, files }
 })
 
 /** SQLite gives its `-wal` and `-shm` files the permissions of this one. */

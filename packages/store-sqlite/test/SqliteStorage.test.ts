@@ -1,5 +1,6 @@
 import * as SqliteClient from "@effect/sql-sqlite-node/SqliteClient"
 import { Directives, Events, Reeve, Storage, type StorageService } from "@reeve/core"
+import { createHarness } from "@reeve/core/testing"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
 import * as Layer from "effect/Layer"
@@ -72,6 +73,17 @@ it("refuses a call from inside the host's transaction, and serves one that comes
       expect((yield* directives.list()).directives.map(({ id }) => id)).toEqual(["forked", "after"])
     }).pipe(Effect.provide(Reeve.layer({ concurrency: 0 })))
   ))
+
+it("has every turn deny its files to the agent", async () => {
+  const filename = newFile()
+  const denied = async (filename: string) => {
+    await using harness = await createHarness({ storage: SqliteStorage.layer({ filename }) })
+    await harness.run({ goal: "Go", steps: [{ name: "a" }] })
+    return harness.turns[0]?.deny
+  }
+  expect(await denied(filename)).toEqual([filename, `${filename}-wal`, `${filename}-shm`, `${filename}-journal`])
+  expect(await denied(":memory:")).toEqual([])
+})
 
 it("names the file and the cause when it cannot open one", async () => {
   const filename = newFile()

@@ -7,6 +7,7 @@ import { launch, shell } from "../process/child.ts"
 import { environment, type ExtraVariables, type Variables } from "../process/environment.ts"
 import { findProgram, folderOrScratch } from "../process/files.ts"
 import { reap } from "../process/reap.ts"
+import { deniedPaths } from "../turn/denied.ts"
 import { settle } from "../turn/outcome.ts"
 import type { Permissions } from "../turn/permission.ts"
 import { type InlineConfig, inlineConfigIn, opencodeVariables } from "./opencode.ts"
@@ -52,7 +53,7 @@ const runTurn = Effect.fnUntraced(function* (options: Options, variables: Variab
     folder,
     bridge,
     model: turn.model?.model ?? options.model,
-    deny: options.deny ?? [],
+    deny: deniedPaths(options, turn),
     permissions: options.permissions ?? "ask",
     patience: patienceFor(turn)
   })

@@ -8,7 +8,6 @@ import * as Predicate from "effect/Predicate"
 import * as Result from "effect/Result"
 import { bridgeName } from "../bridge/bridge.ts"
 import { decide, isRoutine, type Permissions, type Verdict } from "../turn/permission.ts"
-import { deniedPaths } from "../turn/denied.ts"
 
 export interface Rules {
   readonly folder: string
@@ -40,8 +39,7 @@ export function decideCall(turn: Turn, call: ToolCallUpdate, rules: Rules): Effe
   const { kind, rawInput, title } = call
   const folder = realPath(rules.folder)
   const paths = (call.locations ?? []).map(({ path }) => realPath(resolve(folder, path)))
-  const isDenied = (path: string): boolean =>
-    deniedPaths(rules.deny).some((denied) => `${path}/`.startsWith(`${realPath(denied)}/`))
+  const isDenied = (path: string): boolean => rules.deny.some((denied) => `${path}/`.startsWith(`${realPath(denied)}/`))
   if (paths.some(isDenied)) return Effect.succeed({ type: "refused", message: "That path is closed to agents." })
 
   const isOwn = (path: string): boolean =>

@@ -73,7 +73,7 @@ export function settingsFor(options: Options, turn: Turn): unknown {
     ...(turn.model?.fast ? { fastMode: true } : {}),
     permissions: {
       allow: [`mcp__${bridgeName}`, ...(turn.readOnly ? [] : forWorkers)],
-      deny: [...unfitTools, ...deniedPaths(options.deny).flatMap(denyRules)]
+      deny: [...unfitTools, ...deniedPaths(options, turn).flatMap(denyRules)]
     }
   }
 }

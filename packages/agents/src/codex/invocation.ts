@@ -49,8 +49,8 @@ const table = (entries: ReadonlyArray<readonly [key: string, toml: string]>): st
   `{${entries.map(([key, toml]) => `${JSON.stringify(key)}=${toml}`).join(",")}}`
 
 /** `/tmp` may hold other runs' files, and the turn has a `TMPDIR` of its own. */
-function confinement({ deny }: Options, servers: ReadonlyArray<string>): ReadonlyArray<string> {
-  const paths = table([[":slash_tmp", '"read"'], ...deniedPaths(deny).map((path) => [path, '"deny"'] as const)])
+function confinement(denied: ReadonlyArray<string>, servers: ReadonlyArray<string>): ReadonlyArray<string> {
+  const paths = table([[":slash_tmp", '"read"'], ...denied.map((path) => [path, '"deny"'] as const)])
   return [
     `permissions.${profiles.worker}={extends=":workspace",filesystem=${paths}}`,
     `permissions.${profiles.readOnly}={extends=":read-only",filesystem=${paths}}`,
@@ -107,7 +107,7 @@ export function argumentsFor(
     "--skip-git-repo-check",
     `--cd=${folder}`,
     ...(turn.readOnly ? ["--ignore-rules"] : []),
-    ...confinement(options, servers).map((setting) => `--config=${setting}`),
+    ...confinement(deniedPaths(options, turn), servers).map((setting) => `--config=${setting}`),
     ...(model === undefined ? [] : [`--model=${model}`]),
     // JSON's strings, numbers and lists are TOML's too.
     ...Object.entries(config).map(([key, value]) => `--config=${key}=${JSON.stringify(value)}`),

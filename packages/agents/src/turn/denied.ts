@@ -1,6 +1,9 @@
-/** What it takes to keep a path from an agent. */
+/** The paths that are kept from an agent. */
+import type { TurnRequest } from "@reeve/core"
 import { resolve } from "node:path"
 
-/** Each path made absolute, with the files that SQLite keeps a database's data in beside it. */
-export const deniedPaths = (paths: ReadonlyArray<string> = []): ReadonlyArray<string> =>
-  paths.flatMap((path) => ["", "-wal", "-shm", "-journal"].map((end) => resolve(path) + end))
+/** Those that the host named, made absolute, and Reeve's own. */
+export const deniedPaths = (
+  { deny = [] }: { readonly deny?: ReadonlyArray<string> | undefined },
+  turn: TurnRequest
+): ReadonlyArray<string> => [...new Set([...deny.map((path) => resolve(path)), ...turn.deny])]

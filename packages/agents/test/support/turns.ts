@@ -39,6 +39,7 @@ export function makeTurn({ tools, ...given }: Partial<Omit<Turn, "tools">> & { t
     budgetUsd: null,
     commands: [],
     model: null,
+    deny: [],
     parkAfterSeconds: 90,
     prompt: "Do the work.",
     folder: given.folder === undefined ? temporaryFolder() : given.folder,

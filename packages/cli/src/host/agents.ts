@@ -3,12 +3,10 @@ import { spawnSync } from "node:child_process"
 import { Acp, ClaudeCode, Codex, CommandAgent, type ExtraVariables } from "@reeve/agents"
 import { type AgentRunnerService, AgentUnavailable, routeByRole } from "@reeve/core"
 import * as Effect from "effect/Effect"
-import { type AgentFlags, isUrl } from "../commands/flags.ts"
+import type { AgentFlags } from "../commands/flags.ts"
 import { type CliError, usageError } from "../exit.ts"
-import type { Place } from "./place.ts"
 
 interface Surroundings {
-  readonly place: Place
   /** What a command agent needs to call back: the API's origin, and a folder with `reeve` in it. */
   readonly callback: Effect.Effect<{ readonly apiUrl: CommandAgent.Options["apiUrl"]; readonly bin: string }>
   /** The checkout that a command's relative path is looked for in, if there is only one. */
@@ -62,11 +60,10 @@ const commandAgent = Effect.fnUntraced(function* (command: string, env: ExtraVar
 
 function runnerFor(agent: string, model: string | undefined, flags: AgentFlags, around: Surroundings): Making {
   const env = variablesOf(flags)
-  const deny = isUrl(around.place.db) ? [] : [around.place.db]
   const [, kind, command = ""] = /^(acp|command):(.*)$/s.exec(agent) ?? []
-  if (agent === "claude") return ClaudeCode.make({ model, env, deny, permissions: flags.permissions })
-  if (agent === "codex") return Codex.make({ model, env, deny, prices: pricesOf(flags) })
-  if (kind === "acp") return Acp.make({ command, model, env, deny, permissions: flags.permissions })
+  if (agent === "claude") return ClaudeCode.make({ model, env, permissions: flags.permissions })
+  if (agent === "codex") return Codex.make({ model, env, prices: pricesOf(flags) })
+  if (kind === "acp") return Acp.make({ command, model, env, permissions: flags.permissions })
   if (kind === "command") return commandAgent(command, { ...env, REEVE_MODEL: model }, around)
   return Effect.fail(usageError(`There is no agent "${agent}". Choose claude, codex, acp:COMMAND or command:COMMAND.`))
 }

@@ -47,10 +47,9 @@ async function database({ db }: Place): Promise<Finding> {
   return ok(`${withoutPassword(db)}, with ${counted(total, "directive")}`)
 }
 
-async function agents(flags: AgentFlags, place: Place, repository: string | null): Promise<Finding> {
+async function agents(flags: AgentFlags, repository: string | null): Promise<Finding> {
   const callback = Effect.succeed({ apiUrl: Effect.never, bin: "." })
-  const make = (wanted: AgentFlags): ReturnType<typeof makeRunner> =>
-    makeRunner(wanted, { place, repository, callback })
+  const make = (wanted: AgentFlags): ReturnType<typeof makeRunner> => makeRunner(wanted, { repository, callback })
   if (hasAgent(flags)) {
     const runner = await Effect.runPromise(make(flags))
     return ok(
@@ -79,7 +78,7 @@ export async function examine(flags: AgentFlags & PlaceFlags & { readonly json: 
     Repository: () => (path === null ? note(fault) : ok(path)),
     "Data folder": () => writable(place.dataDir),
     Database: () => database(place),
-    Agent: () => agents(flags, place, path),
+    Agent: () => agents(flags, path),
     GitHub: () =>
       process.env["GITHUB_TOKEN"] ? ok("GITHUB_TOKEN is set") : note("--pr needs GITHUB_TOKEN, which is not set."),
     ...(!isLocal(flags) && { Server: () => server(flags) })

@@ -18,7 +18,7 @@ import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as Scope from "effect/Scope"
-import { type HostFlags, isUrl, type SharingFlags } from "../commands/flags.ts"
+import { type HostFlags, type SharingFlags } from "../commands/flags.ts"
 import { CliError, usageError } from "../exit.ts"
 import { makeRunner, variablesOf } from "./agents.ts"
 import type { Place } from "./place.ts"
@@ -90,9 +90,7 @@ export const prepareEngine = Effect.fnUntraced(function* (
     Effect.cached
   )
   const runner =
-    flags.concurrency === 0 || flags.temporal !== undefined
-      ? null
-      : yield* makeRunner(flags, { place, repository, callback })
+    flags.concurrency === 0 || flags.temporal !== undefined ? null : yield* makeRunner(flags, { repository, callback })
   const ports = Layer.mergeAll(
     runner === null ? Layer.empty : Layer.succeed(AgentRunner, runner),
     flags.webhook === undefined ? Layer.empty : yield* notifierFor(flags.webhook, Deferred.await(dashboard)),
@@ -110,7 +108,7 @@ export const prepareEngine = Effect.fnUntraced(function* (
       concurrency: flags.concurrency,
       directiveIds,
       supervisor: { enabled: flags.supervisor },
-      secrets: isUrl(place.db) ? [place.db, ...secrets] : secrets
+      secrets
     })
     const context = yield* Layer.build(Layer.provide(engine, ports))
     const services = yield* Effect.provide(Reeve.services, context)

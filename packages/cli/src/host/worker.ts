@@ -24,7 +24,7 @@ const run = Effect.fnUntraced(function* (flags: WorkerFlags) {
     )
   )
   const ports = Layer.mergeAll(
-    Layer.succeed(AgentRunner, yield* makeRunner(flags, { place, repository: null, callback })),
+    Layer.succeed(AgentRunner, yield* makeRunner(flags, { repository: null, callback })),
     yield* workspaceFor(flags, place),
     CommandVerifier.layer({ env: variablesOf(flags) })
   )

@@ -55,7 +55,7 @@ export const makeEngine = Effect.fnUntraced(function* (
     executor,
     isLocal: executor !== null && (yield* Effect.serviceOption(Executor))._tag === "None",
     notifier,
-    mask: makeMask([...secrets, ...(executor?.secrets ?? []), ...(notifier?.secrets ?? [])]),
+    mask: makeMask([secrets, storage.secrets, executor?.secrets, notifier?.secrets].flatMap((some) => some ?? [])),
     now: () => Math.floor(clock.currentTimeMillisUnsafe()),
     newId: (prefix) => `${prefix}_${mark}${(count++).toString(36)}`,
     defer: (task) => dispatcher.scheduleTask(task, 0),

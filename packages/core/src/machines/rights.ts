@@ -1,7 +1,9 @@
 /** Who may do what. An owner may do anything to their own directives; an agent, only what its role needs. */
+import * as Record from "effect/Record"
 import type { Caller } from "../model/caller.ts"
 import { Forbidden, Unauthorized } from "../model/errors.ts"
 import type { Role } from "../model/run.ts"
+import type { VerifierDefinition } from "../model/verifier.ts"
 import type { Command, CommandType } from "./Command.ts"
 import { notFound } from "./find.ts"
 import type { State } from "./state/State.ts"
@@ -33,6 +35,12 @@ export function checkAccess(state: State | null, directiveId: string, caller: Ca
   if (ownerId !== state.ownerId || (run && run.directiveId !== state.id)) throw notFound("directive", directiveId)
   if (run && state.steps.get(run.stepId)?.run?.id !== run.runId) throw runHasEnded()
   return state
+}
+
+/** A verifier's variables may hold credentials, so an agent is told only their names. */
+export function shownTo(caller: Caller, verifier: VerifierDefinition): VerifierDefinition {
+  if (caller.run === undefined) return verifier
+  return { ...verifier, environment: Record.map(verifier.environment, () => "[masked]") }
 }
 
 /** For calls that are not about one directive, or that have effects beyond its state. */

@@ -38,6 +38,8 @@ export interface TurnRequest {
   readonly budgetUsd: number | null
   /** The directive's set-up and verifier commands, which a worker should be allowed to run. */
   readonly commands: ReadonlyArray<string>
+  /** Reeve's own files, which the agent should not be able to read or change. */
+  readonly deny: ReadonlyArray<string>
   /** For the supervisor, the owner's choice of model. */
   readonly model: Omit<SupervisorSettings, "enabled"> | null
   /** How long a blocking question may be open before the run is interrupted and parked. */

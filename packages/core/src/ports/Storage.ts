@@ -192,6 +192,10 @@ export interface StorageService {
    * store needs, such as its only connection, so that the call is refused rather than left waiting for itself.
    */
   readonly admit?: Call<void> | undefined
+  /** The files that hold its data, which runners keep from their agents. */
+  readonly files?: ReadonlyArray<string> | undefined
+  /** Values to mask in logs, events and replies, such as the database's password. */
+  readonly secrets?: ReadonlyArray<string> | undefined
 }
 
 export class Storage extends Context.Service<Storage, StorageService>()("@reeve/core/Storage") {}

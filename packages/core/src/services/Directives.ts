@@ -13,7 +13,7 @@ import { isFinished, nodeOf } from "../machines/state/queries.ts"
 import type { State } from "../machines/state/State.ts"
 import { directiveView } from "../machines/views/directive.ts"
 import { eventView } from "../machines/views/history.ts"
-import { chainView, chainWithSteps, graphView } from "../machines/views/plan.ts"
+import { chainFor, chainView, graphView } from "../machines/views/plan.ts"
 import { openApprovals, openQuestions } from "../machines/views/requests.ts"
 import type { Chain, ChainWithSteps, Graph } from "../model/chain.ts"
 import { decoder } from "../model/decode.ts"
@@ -128,19 +128,20 @@ export function makeDirectives(engine: Engine, workspace: WorkspaceService | und
       ),
     get: (id) =>
       calls
-        .read(id, (state) => ({
+        .read(id, (state, caller) => ({
+          caller,
           sequence: state.sequence,
           detail: {
             ...view(state),
-            ...chainWithSteps(state),
+            ...chainFor(state, caller),
             pendingApprovals: openApprovals(state),
             pendingQuestions: openQuestions(state)
           }
         }))
         .pipe(
-          Effect.flatMap(({ sequence, detail }) => {
+          Effect.flatMap(({ caller, sequence, detail }) => {
             const range = { after: 0, before: sequence + 1, limit: recentEvents, newestFirst: true }
-            const events = collect(journalOf(storage, id), range, (recorded) => eventView(id, recorded))
+            const events = collect(journalOf(storage, id), range, (recorded) => eventView(id, recorded, caller))
             return Effect.map(events, (found) => ({ ...detail, recentEvents: found }))
           })
         ),
@@ -175,7 +176,7 @@ export function makeDirectives(engine: Engine, workspace: WorkspaceService | und
           )
         )
       ),
-    chain: (id, options) => calls.read(id, (state) => chainWithSteps(state, options?.generation)),
+    chain: (id, options) => calls.read(id, (state, caller) => chainFor(state, caller, options?.generation)),
     graph: (id, options) => calls.read(id, (state) => graphView(state, options?.generation)),
     cleanUp: (id) =>
       Effect.andThen(

@@ -10,7 +10,7 @@ import type { Caller } from "../model/caller.ts"
 import type { ReeveError } from "../model/errors.ts"
 import type { Event } from "../model/event.ts"
 import type { Cursor } from "../model/fields.ts"
-import { asOwner, type Call, callsOn, given, nothing, rangeOf, withCaller } from "./calls.ts"
+import { asOwner, type Call, callsOn, given, rangeOf, withCaller } from "./calls.ts"
 import { follow, type StreamOptions } from "./following.ts"
 import { ownerChanges } from "./ownerChanges.ts"
 
@@ -28,9 +28,6 @@ export class Events extends Context.Service<Events, EventsService>()("@reeve/cor
 export function makeEvents(engine: Engine): EventsService {
   const { storage } = engine.runtime
   const calls = callsOn(engine)
-  const read = (id: string, range: Parameters<typeof collect>[1]): Call<Array<Event>> =>
-    collect(journalOf(storage, id), range, (recorded) => eventView(id, recorded))
-
   const next = Effect.fnUntraced(function* (id: string, caller: Caller, after: number) {
     const { sequence, tail } = yield* engine.watch(id, caller, ({ sequence }, tail) =>
       sequence > after ? { sequence, tail } : undefined
@@ -40,11 +37,17 @@ export function makeEvents(engine: Engine): EventsService {
       (latest[0]?.sequence ?? Infinity) > after + 1 ? yield* readOn(journalOf(storage, id), after) : latest
     return recorded
       .filter((each) => each.sequence > after && each.sequence <= sequence)
-      .map((each) => eventView(id, each))
+      .map((each) => eventView(id, each, caller))
   })
 
   return {
-    list: (id, cursor) => given(rangeOf(cursor), (range) => Effect.andThen(calls.read(id, nothing), read(id, range))),
+    list: (id, cursor) =>
+      given(rangeOf(cursor), (range) =>
+        Effect.flatMap(
+          calls.read(id, (_state, caller) => caller),
+          (caller) => collect(journalOf(storage, id), range, (recorded) => eventView(id, recorded, caller))
+        )
+      ),
     stream: (id, options) =>
       Stream.unwrap(
         withCaller((caller) =>
@@ -62,6 +65,6 @@ export function makeEvents(engine: Engine): EventsService {
         )
       ),
     streamAll: () =>
-      Stream.unwrap(asOwner("follow all directives", ({ ownerId }) => Effect.succeed(ownerChanges(engine, ownerId))))
+      Stream.unwrap(asOwner("follow all directives", (caller) => Effect.succeed(ownerChanges(engine, caller))))
   }
 }

@@ -11,7 +11,7 @@ import { findStep, findStepId } from "../machines/find.ts"
 import { stepOf } from "../machines/state/queries.ts"
 import type { State } from "../machines/state/State.ts"
 import { evaluationView } from "../machines/views/history.ts"
-import { chainWithSteps, definedView, stepView } from "../machines/views/plan.ts"
+import { chainFor, definedView, stepView } from "../machines/views/plan.ts"
 import { decoder } from "../model/decode.ts"
 import { Conflict } from "../model/errors.ts"
 import type { Evaluation } from "../model/evaluation.ts"
@@ -97,7 +97,7 @@ export function makeSteps(engine: Engine, workspace: WorkspaceService | undefine
       ).pipe(Effect.tap(() => engine.quiet(id)))
 
   return {
-    list: (id) => calls.read(id, (state) => chainWithSteps(state).steps),
+    list: (id) => calls.read(id, (state, caller) => chainFor(state, caller).steps),
     get: (id, stepId) => calls.read(id, (state) => viewOf(state, stepId)),
     add: (id, raw) =>
       given(decodeStep(raw), (step) =>

@@ -9,6 +9,7 @@ import { checkIsOwner } from "../machines/rights.ts"
 import { hasRepository, must } from "../machines/state/queries.ts"
 import type { State } from "../machines/state/State.ts"
 import { verifierView } from "../machines/views/directive.ts"
+import type { Caller } from "../model/caller.ts"
 import { decoder } from "../model/decode.ts"
 import { Conflict } from "../model/errors.ts"
 import type { Fact } from "../model/facts.ts"
@@ -30,11 +31,11 @@ export class Verifiers extends Context.Service<Verifiers, VerifiersService>()("@
 
 const decodeVerifier = decoder(VerifierInput, "The verifier")
 
-const allOf = (state: State): Array<DirectiveVerifier> =>
-  [...state.verifiers.values()].map((item) => verifierView(state, item))
+const allOf = (state: State, caller: Caller): Array<DirectiveVerifier> =>
+  [...state.verifiers.values()].map((item) => verifierView(state, item, caller))
 
-const changedView = (state: State, facts: ReadonlyArray<Fact>): DirectiveVerifier =>
-  verifierView(state, must(state.verifiers, stated(facts, "verifier_added", "verifier_updated").verifier.id))
+const changedView = (state: State, facts: ReadonlyArray<Fact>, caller: Caller): DirectiveVerifier =>
+  verifierView(state, must(state.verifiers, stated(facts, "verifier_added", "verifier_updated").verifier.id), caller)
 
 export function makeVerifiers(engine: Engine, workspace: WorkspaceService | undefined): VerifiersService {
   const calls = callsOn(engine)
@@ -61,7 +62,9 @@ export function makeVerifiers(engine: Engine, workspace: WorkspaceService | unde
         const found = yield* needWorkspace(workspace)
         return yield* detectIn(found, pinned ?? (yield* found.open(source)))
       }).pipe(Effect.mapError(asInputFault))
-      return yield* calls.command(id, { type: "addDetected", detected }, allOf)
+      return yield* calls.command(id, { type: "addDetected", detected }, (state, _facts, caller) =>
+        allOf(state, caller)
+      )
     })
   }
 }

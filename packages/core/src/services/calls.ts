@@ -45,13 +45,18 @@ export const given = <I, A, E, E2, R>(
 ): Effect.Effect<A, E | E2, R> => (Result.isSuccess(input) ? use(input.success) : Effect.fail(input.failure))
 
 interface Calls {
-  command<A>(directiveId: string, command: Command, reply: (state: State, facts: ReadonlyArray<Fact>) => A): Call<A>
-  read<A>(directiveId: string, view: (state: State) => A): Call<A>
+  command<A>(
+    directiveId: string,
+    command: Command,
+    reply: (state: State, facts: ReadonlyArray<Fact>, caller: Caller) => A
+  ): Call<A>
+  read<A>(directiveId: string, view: (state: State, caller: Caller) => A): Call<A>
 }
 
 export const callsOn = (engine: Engine): Calls => ({
-  command: (id, command, reply) => withCaller((caller) => engine.submit(id, command, caller, reply)),
-  read: (id, view) => withCaller((caller) => engine.read(id, caller, view))
+  command: (id, command, reply) =>
+    withCaller((caller) => engine.submit(id, command, caller, (state, facts) => reply(state, facts, caller))),
+  read: (id, view) => withCaller((caller) => engine.read(id, caller, (state) => view(state, caller)))
 })
 
 export const everything: Range = { after: 0, before: null, limit: Infinity, newestFirst: false }

@@ -8,6 +8,7 @@ import * as Stream from "effect/Stream"
 import { closed, type Engine } from "../engine/Engine.ts"
 import { collect, journalOf, readOn } from "../engine/journal/read.ts"
 import { eventView } from "../machines/views/history.ts"
+import type { Caller } from "../model/caller.ts"
 import type { ReeveError } from "../model/errors.ts"
 import type { Event } from "../model/event.ts"
 import { defaultPageSize } from "../model/fields.ts"
@@ -25,7 +26,8 @@ function remember(map: Map<string, number>, key: string, value: number): void {
   if (map.size > remembered) map.delete(map.keys().next().value ?? key)
 }
 
-export function ownerChanges(engine: Engine, ownerId: string): Stream.Stream<Event, ReeveError> {
+export function ownerChanges(engine: Engine, caller: Caller): Stream.Stream<Event, ReeveError> {
+  const { ownerId } = caller
   const { storage, policy, now } = engine.runtime
   return Stream.unwrap(
     Effect.gen(function* () {
@@ -83,7 +85,7 @@ export function ownerChanges(engine: Engine, ownerId: string): Stream.Stream<Eve
         if (entry === undefined) return yield* Effect.as(Effect.timeoutOption(news.await, pollAt - now()), [])
         const [id, version] = entry
         const after = read.get(id) ?? (yield* startOf(id))
-        const events = (yield* readOn(journalOf(storage, id), after)).map((recorded) => eventView(id, recorded))
+        const events = (yield* readOn(journalOf(storage, id), after)).map((recorded) => eventView(id, recorded, caller))
         const last = events.at(-1)?.sequence ?? Math.max(version, after)
         const highest = unread.get(id) ?? 0
         unread.delete(id)

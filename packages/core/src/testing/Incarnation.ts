@@ -41,7 +41,7 @@ export function throughStorage(storage: StorageService, around: Around): Storage
     claim: guard(storage.claim.bind(storage)),
     readValue: guard(storage.readValue.bind(storage)),
     swapValue: guard(storage.swapValue.bind(storage)),
-    hints: storage.hints
+    ...Struct.pick(storage, ["hints", "admit", "files", "secrets"])
   }
 }
 

@@ -99,6 +99,29 @@ describe("a run's token", () => {
     await refused(h.questions.ask(id, { question: "From a person?" }), "Forbidden")
   })
 
+  test("is never shown a verifier's variables, which the owner is", async () => {
+    const worker = held()
+    const h = await open({ worker: worker.turn })
+    const id = await begin(h, {
+      ...job("a"),
+      verifiers: [{ command: "test", environment: { NPM_TOKEN: "first-value" } }]
+    })
+    await h.verifiers.update(id, only(await h.verifiers.list(id)).id, { environment: { NPM_TOKEN: "second-value" } })
+    const seenBy = async (client: Client) => {
+      const streamed = []
+      for await (const event of client.events.stream(id, { after: 0 })) {
+        if (streamed.push(event) > 0 && event.eventType === "verifier_updated") break
+      }
+      const replies = [client.verifiers.list(id), client.events.list(id), client.directives.get(id)]
+      return [...(await Promise.all(replies)), streamed].map((reply) => JSON.stringify(reply))
+    }
+    for (const text of await seenBy(h)) expect(text).toContain('"NPM_TOKEN":"second-value"')
+    for (const text of await seenBy((await asRun(h, worker)).agent)) {
+      expect(text).toContain('"NPM_TOKEN":"[masked]"')
+      expect(text).not.toContain("-value")
+    }
+  })
+
   test("a planner's edits its draft, and not the steps that carry over", async () => {
     const planner = held()
     const h = await open({ planner: planner.turn, worker: hang })
@@ -108,6 +131,12 @@ describe("a run's token", () => {
     await h.settle()
     const { agent } = await asRun(h, planner)
     await agent.steps.add(id, { name: "b" })
+    expect(await agent.directives.chain(id)).toMatchObject({
+      chain: { generation: 2 },
+      steps: [{ name: "a" }, { name: "b" }]
+    })
+    expect((await planner.runs.at(-1)!.tools.status()).steps).toMatchObject([{ name: "a" }, { name: "b" }])
+    expect(await h.steps.list(id)).toMatchObject([{ name: "a" }])
     expect((await agent.steps.update(id, "b", { dependsOn: ["a"] })).dependsOn).toHaveLength(1)
     for (const call of [...ownersCalls(agent, id), ...edits(agent, id).slice(1)]) await refused(call(), "Forbidden")
   })

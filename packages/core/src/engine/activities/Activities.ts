@@ -119,7 +119,7 @@ export class Activities {
     // The task is drawn from the state here and now, while the state is durable.
     const perform = Effect.suspend(() => {
       if (!isOurs) return Effect.as(this.#executor.reap(run.id), died)
-      task = taskOf(state, step, run, runtime.policy)
+      task = taskOf(state, step, run, runtime)
       const running = isReview
         ? this.#review(activity, task, runsUnderReview(state))
         : this.#executor.run(task, activity.channel())

@@ -6,6 +6,7 @@ import {
   isCommand,
   isFinished,
   liveSteps,
+  none,
   roleOf,
   setupCommandOf,
   stepOf,
@@ -25,6 +26,7 @@ import type { AgentTask, Site, Task, Work } from "../../ports/Executor.ts"
 import type { AnyBrief } from "../../prompts/Brief.ts"
 import { judgeBrief, plannerBrief, supervisorBrief, workerBrief } from "../../prompts/briefs.ts"
 import { pullRequestBody } from "../../prompts/pullRequest.ts"
+import type { Runtime } from "../Runtime.ts"
 
 export function repositorySourceOf(state: State): RepositorySource {
   const { localPath, repositoryUrl, baseBranch } = state.settings
@@ -68,7 +70,7 @@ function agentTask(
   run: CurrentRun,
   role: Role,
   site: Site | null,
-  policy: Policy
+  { policy, storage }: Runtime
 ): AgentTask {
   const { name, stepType, taskPlan } = step.definition
   const commands = enabledVerifiers(state).flatMap((verifier) => (isCommand(verifier) && verifier.command) || [])
@@ -84,6 +86,7 @@ function agentTask(
       readOnly: role !== "worker",
       budgetUsd: run.budgetUsd,
       commands: site?.setupCommand ? [site.setupCommand, ...commands] : commands,
+      deny: storage.files ?? none,
       model: null,
       parkAfterSeconds: policy.parkAfterSeconds
     },
@@ -107,11 +110,11 @@ function cleanupOf(state: State, repository: Repository): Work {
   return { type: "cleanup", cleanup: { repository, result: state.result?.commit ?? null, steps } }
 }
 
-function workOf(state: State, step: StepState, run: CurrentRun, policy: Policy): Work {
+function workOf(state: State, step: StepState, run: CurrentRun, runtime: Runtime): Work {
   const { repository } = state
-  const site = repository && siteOf(state, repository, step, policy)
+  const site = repository && siteOf(state, repository, step, runtime.policy)
   const role = roleOf(step)
-  if (role !== null) return agentTask(state, step, run, role, site, policy)
+  if (role !== null) return agentTask(state, step, run, role, site, runtime)
   if (run.job === "check") {
     const guarded = enabledVerifiers(state).filter(isCommand)
     return {
@@ -147,9 +150,9 @@ function workOf(state: State, step: StepState, run: CurrentRun, policy: Policy):
   return { type: "publish", publication: { repository, commit: step.commit ?? repository.baseCommit, ...about } }
 }
 
-export const taskOf = (state: State, step: StepState, run: CurrentRun, policy: Policy): Task => ({
+export const taskOf = (state: State, step: StepState, run: CurrentRun, runtime: Runtime): Task => ({
   directiveId: state.id,
   runId: run.id,
   after: step.cutOff?.runId ?? null,
-  work: workOf(state, step, run, policy)
+  work: workOf(state, step, run, runtime)
 })

@@ -1,7 +1,9 @@
 /** A directive, its verifiers and its notices, as callers see them. */
+import type { Caller } from "../../model/caller.ts"
 import type { Directive, DirectiveSummary } from "../../model/directive.ts"
 import type { Notice } from "../../model/notice.ts"
 import type { DirectiveVerifier } from "../../model/verifier.ts"
+import { shownTo } from "../rights.ts"
 import { currentChain, filledSettings, nodeOf, titleOf, wallMillisAt } from "../state/queries.ts"
 import type { PendingNotice, State, VerifierState } from "../state/State.ts"
 import { confidenceOf } from "./plan.ts"
@@ -87,14 +89,14 @@ export function listedProgressOf(state: State): ListedProgress {
   }
 }
 
-export function verifierView(state: State, verifier: VerifierState): DirectiveVerifier {
+export function verifierView(state: State, verifier: VerifierState, caller: Caller): DirectiveVerifier {
   const { definition, baseResult, lastResult } = structuredClone(verifier)
   const times = {
     lastRunAt: maybeIso(verifier.lastRunAt),
     createdAt: iso(verifier.createdAt),
     updatedAt: iso(verifier.updatedAt)
   }
-  return { ...definition, directiveId: state.id, baseResult, lastResult, ...times }
+  return { ...shownTo(caller, definition), directiveId: state.id, baseResult, lastResult, ...times }
 }
 
 export function noticeView(state: State, { id, noticeType, subjectId, message, createdAt }: PendingNotice): Notice {

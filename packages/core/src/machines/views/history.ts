@@ -1,7 +1,9 @@
 /** What is read from the journal rather than kept in the state: events and evaluations. */
+import type { Caller } from "../../model/caller.ts"
 import type { Evaluation } from "../../model/evaluation.ts"
 import type { Event } from "../../model/event.ts"
 import type { Entry, Fact, FactType } from "../../model/facts.ts"
+import { shownTo } from "../rights.ts"
 import { iso } from "./time.ts"
 
 /** A fact with its place in the journal. */
@@ -38,11 +40,12 @@ const severities: Partial<Record<FactType, Event["severity"]>> = {
 const hidden: ReadonlySet<string> = new Set(["type", "actor", "stepId", "hash"])
 const moments: ReadonlySet<string> = new Set(["deadline", "parkAt", "retryAt"])
 
-export function eventView(directiveId: string, { fact, sequence, at, chainId }: Recorded): Event {
+export function eventView(directiveId: string, { fact, sequence, at, chainId }: Recorded, caller: Caller): Event {
   const eventData: Record<string, unknown> = {}
   for (const [key, value] of Object.entries(fact)) {
     if (!hidden.has(key)) eventData[key] = moments.has(key) && typeof value === "number" ? iso(value) : value
   }
+  if ("verifier" in fact) eventData["verifier"] = shownTo(caller, fact.verifier)
   return {
     id: `${directiveId}:${sequence}`,
     sequence,

@@ -1,7 +1,9 @@
 /** Steps, chains and the graph, as callers see them. A view shares nothing with the state that will change. */
+import type { Caller } from "../../model/caller.ts"
 import type { Chain, ChainWithSteps, Graph, GraphNode } from "../../model/chain.ts"
 import type { Step, StepDefinition } from "../../model/step.ts"
 import { notFound } from "../find.ts"
+import { carriedSteps } from "../planning.ts"
 import { newStep } from "../state/newStep.ts"
 import { currentChain, firstPhaseOf, liveSteps, nodeOf, phasesOf, stepOf } from "../state/queries.ts"
 import type { ChainState, State, StepData, Tally } from "../state/State.ts"
@@ -100,7 +102,16 @@ function chainOf(state: State, generation: number | undefined): ChainState | und
 const stepsOf = (state: State, chain: ChainState | undefined): Array<StepData> =>
   chain?.ended ? chain.ended.stepIds.map((id) => stepOf(state, id)) : liveSteps(state)
 
-export function chainWithSteps(state: State, generation?: number): ChainWithSteps {
+/** To a planner, the current chain is the one that it is making: the steps that carry over, and its draft. */
+export function chainFor(state: State, { run }: Caller, generation?: number): ChainWithSteps {
+  const { planning } = state
+  if (planning !== null && run?.role === "planner" && generation === undefined) {
+    const drafted = planning.draft.list().map((definition) => definedView(state, definition))
+    return {
+      chain: chainView(state, planning.chain),
+      steps: [...carriedSteps(state, planning).map(stepView), ...drafted]
+    }
+  }
   const chain = chainOf(state, generation)
   return { chain: chain ? chainView(state, chain) : null, steps: stepsOf(state, chain).map(stepView) }
 }
