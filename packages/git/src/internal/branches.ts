@@ -9,7 +9,7 @@ import type { Checkpoint } from "./checkpoints.ts"
 import { type Call, refusal } from "./failure.ts"
 import { type Git, text } from "./git.ts"
 import { checkpointRef, folderRefs, stepBranch } from "./names.ts"
-import { contains, updateRefs } from "./objects.ts"
+import { contains } from "./objects.ts"
 
 export interface Branch {
   readonly tip: string | null
@@ -51,15 +51,10 @@ export const requireFree = (place: Place, { checkout }: Branch): Call<void> =>
         refusal(`The branch ${stepBranch(place)} is checked out in ${checkout}. Switch to another there, then retry.`)
       )
 
-/** Moves the step's checkpoint ref, and its branch if that is free to follow, together with `more` commands. */
-export const pointAt = Effect.fnUntraced(function* (
-  git: Git,
-  place: Place,
-  saved: Checkpoint,
-  more: ReadonlyArray<string> = []
-) {
-  const commands = [`update ${checkpointRef(place)} ${saved.id}`, ...more]
-  const { tip, checkout, moved } = yield* readStepBranch(git, place)
+/** The commands that move the step's checkpoint ref, and its branch if that is free to follow. */
+export const commandsFor = Effect.fnUntraced(function* (git: Git, place: Place, saved: Checkpoint, known?: StepBranch) {
+  const commands = [`update ${checkpointRef(place)} ${saved.id}`]
+  const { tip, checkout, moved } = known ?? (yield* readStepBranch(git, place))
   if (!saved.removed && checkout === null && (tip === null || !moved || (yield* contains(git, saved.tip, tip)))) {
     const ref = `refs/heads/${stepBranch(place)}`
     commands.push(
@@ -67,5 +62,5 @@ export const pointAt = Effect.fnUntraced(function* (
       `update ${markOf(place)} ${saved.tip}`
     )
   }
-  yield* updateRefs(git, commands)
+  return commands
 })

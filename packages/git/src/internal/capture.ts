@@ -6,7 +6,7 @@ import * as Effect from "effect/Effect"
 import { existsSync } from "node:fs"
 import { readFile } from "node:fs/promises"
 import { join } from "node:path"
-import { readStepBranch } from "./branches.ts"
+import { readStepBranch, type StepBranch } from "./branches.ts"
 import type { State } from "./checkpoints.ts"
 import { disk } from "./failure.ts"
 import { type Git, text } from "./git.ts"
@@ -24,6 +24,8 @@ export interface Capture {
   readonly snapshot: Snapshot
   /** True when the agent dropped the merge that it was to resolve. `state` then has the conflict back. */
   readonly abandoned: boolean
+  /** The step's branch as the user's repository had it. */
+  readonly theirs: StepBranch
 }
 
 export const workMessage = ({ place }: Step): string => `Work on ${oneLine(place.stepName)}`
@@ -64,6 +66,7 @@ export const capture = Effect.fnUntraced(function* (step: Step, saved: State, no
   const { shared: git, gitDir } = step.worktree
   const taken = yield* snapshot(step.worktree, saved, notes)
   yield* handOver(step.repo, step.worktree, [taken.head ?? saved.head, taken.tree], [saved.tip, saved.tree])
+  const theirs = yield* readStepBranch(step.repo.git, step.place)
   const tip = yield* without(step, saved, taken.head ?? saved.head, taken.leaked)
   const dirty = taken.changes.length > 0 || taken.head === null || saved.merge !== null
   let state: State = { ...saved, tip, tree: taken.tree, dirty }
@@ -75,15 +78,14 @@ export const capture = Effect.fnUntraced(function* (step: Step, saved: State, no
     const merged = new Set([...(yield* changedPaths(git, saved.head, conflicted)), ...saved.merge.files])
     const apart = edited.filter((path) => !merged.has(path))
     const tree = yield* overlay(git, conflicted, apart, taken.tree)
-    return { state: { ...saved, tip: saved.head, tree }, snapshot: taken, abandoned: true } satisfies Capture
+    return { state: { ...saved, tip: saved.head, tree }, snapshot: taken, abandoned: true, theirs } satisfies Capture
   }
   const left = taken.branch === step.branch ? null : yield* tipInFolder(step, state)
-  const theirs = yield* readStepBranch(step.repo.git, step.place)
   for (const found of [left, theirs.moved ? theirs.tip : null]) {
     const stray = found && (yield* unknownTip(step, state, found, privatePaths(saved, notes)))
     if (stray !== null) state = { ...state, strays: [...state.strays, stray] }
   }
-  return { state, snapshot: taken, abandoned: false } satisfies Capture
+  return { state, snapshot: taken, abandoned: false, theirs } satisfies Capture
 })
 
 /** The state's files as a commit, which is `tip` itself when nothing is uncommitted. */

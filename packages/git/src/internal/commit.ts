@@ -62,11 +62,12 @@ const unresolvedFiles = Effect.fnUntraced(function* (git: Git, { state, snapshot
 })
 
 /** The state once the files are committed. It has a new conflict if the agent's history had parted from the step's. */
-export const committed = Effect.fnUntraced(function* (step: Step, state: State, message: string) {
+export const committed = Effect.fnUntraced(function* (step: Step, state: State, message: string, saved: State = state) {
   const git = step.worktree.shared
   const { merge, tip, tree } = state
+  const tipTree = saved.tip === tip && !saved.dirty ? Effect.succeed(saved.tree) : treeOf(git, tip)
   const parents = merge && !(yield* contains(git, tip, merge.commit)) ? [tip, merge.commit] : [tip]
-  const isNew = parents.length > 1 || (state.dirty && (yield* treeOf(git, tip)) !== tree)
+  const isNew = parents.length > 1 || (state.dirty && (yield* tipTree) !== tree)
   const head = isNew
     ? yield* makeCommit(git, tree, parents, /[^\s\0]/.test(message) ? message : workMessage(step))
     : tip
@@ -82,9 +83,9 @@ export const commit = Effect.fnUntraced(function* (step: Step, held: Held, messa
   const open = yield* unresolvedFiles(git, seen)
   if (open.length > 0) return { saved: (yield* save(step, held)).saved, outcome: unresolved(open) }
 
-  const next = yield* committed(step, seen.state, message)
+  const next = yield* committed(step, seen.state, message, held.saved)
   const worked = next.worked || next.head !== held.saved.head
-  const { saved } = yield* moveTo(step, held.notes, seen.snapshot, { ...next, worked })
+  const { saved } = yield* moveTo(step, held.notes, seen.snapshot, { ...next, worked }, seen.theirs)
   if (saved.merge) return { saved, outcome: unresolved(saved.merge.files) }
   const files = (yield* changedPaths(git, held.saved.head, saved.head)).map(toText)
   return { saved, outcome: { type: "committed", commit: saved.head, files } satisfies Committed }

@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto"
 import { existsSync } from "node:fs"
 import { cp, mkdir, rename, writeFile } from "node:fs/promises"
 import { basename, dirname, join } from "node:path"
-import { pointAt, readBranch, requireFree } from "./branches.ts"
+import { commandsFor, readStepBranch, requireFree, type StepBranch } from "./branches.ts"
 import { capture, filesAsCommit, tipInFolder, unknownTip } from "./capture.ts"
 import { type Checkpoint, makeCheckpoint, share, type State } from "./checkpoints.ts"
 import { disk } from "./failure.ts"
@@ -21,7 +21,7 @@ import { addWorktree, fillWorktree, linkFolder } from "./worktrees.ts"
 /** Puts the state on the step's refs in the user's repository, and leaves the folder as it is. */
 export const record = Effect.fnUntraced(function* ({ repo, place }: Step, state: State) {
   const saved = yield* makeCheckpoint(repo.git, place, state)
-  yield* pointAt(repo.git, place, saved)
+  yield* updateRefs(repo.git, yield* commandsFor(repo.git, place, saved))
   return saved
 })
 
@@ -68,11 +68,17 @@ export const arrange = Effect.fnUntraced(function* (step: Step, from: Snapshot |
   if (from) yield* installIndex(step.worktree, from)
 })
 
-const bringTo = Effect.fnUntraced(function* (step: Step, { saved, notes }: Held, from: Snapshot | null) {
+const bringTo = Effect.fnUntraced(function* (
+  step: Step,
+  { saved, notes }: Held,
+  from: Snapshot | null,
+  theirs?: StepBranch
+) {
   const { git, folder } = step.worktree
   const branch = `refs/heads/${step.branch}`
   // The folder's index, stash and reflog may come to rely on whatever it is given, so `git gc` must keep that.
-  yield* pointAt(step.repo.git, step.place, saved, [`update ${folderRefs(step.place)}/${saved.id} ${saved.id}`])
+  const keep = `update ${folderRefs(step.place)}/${saved.id} ${saved.id}`
+  yield* updateRefs(step.repo.git, [keep, ...(yield* commandsFor(step.repo.git, step.place, saved, theirs))])
   if (from?.branch !== step.branch || from.head !== saved.tip) yield* updateRefs(git, [`update ${branch} ${saved.tip}`])
   if (from && from.branch !== step.branch) yield* run(git, ["symbolic-ref", "HEAD", branch])
   yield* arrange(step, from, saved)
@@ -80,12 +86,21 @@ const bringTo = Effect.fnUntraced(function* (step: Step, { saved, notes }: Held,
   return { saved, notes: after } satisfies Held
 })
 
-/** Makes the state the step's checkpoint, and brings the folder and the branch to it. */
-export const moveTo = Effect.fnUntraced(function* (step: Step, notes: Notes, from: Snapshot | null, state: State) {
+/**
+ * Makes the state the step's checkpoint, and brings the folder and the branch to it.
+ * `theirs` is the user's branch, if the caller has just read it.
+ */
+export const moveTo = Effect.fnUntraced(function* (
+  step: Step,
+  notes: Notes,
+  from: Snapshot | null,
+  state: State,
+  theirs?: StepBranch
+) {
   const epoch = state.holder === notes.id ? state.epoch : state.epoch + 1
   const saved = yield* makeCheckpoint(step.repo.git, step.place, { ...state, holder: notes.id, epoch, removed: false })
   yield* writeNotes(step.worktree.folder, { ...notes, behind: [...notes.behind, saved.id] })
-  return yield* bringTo(step, { saved, notes }, from)
+  return yield* bringTo(step, { saved, notes }, from, theirs)
 })
 
 const rescueFolder = ({ repo, worktree }: Step): string =>
@@ -134,13 +149,13 @@ export const build = Effect.fnUntraced(function* (step: Step, known: State) {
     const destination = rescueFolder(step)
     yield* disk(() => mkdir(dirname(destination), { recursive: true }).then(() => rename(folder, destination)))
   }
-  const theirs = yield* readBranch(step.repo.git, step.branch)
+  const theirs = yield* readStepBranch(step.repo.git, step.place)
   yield* requireFree(step.place, theirs)
   const state = yield* withBranch(step, known, theirs.tip, old)
   const fresh = { ...notSetUp, id: randomUUID(), whole: false, behind: [], tree: state.tree }
   const notes = yield* writeNotes(folder, fresh)
   yield* addWorktree(step.repo, step.worktree, state.tip, step.branch)
-  return yield* moveTo(step, notes, null, state)
+  return yield* moveTo(step, notes, null, state, theirs)
 })
 
 /** Clears what a killed or careless agent leaves in git's way. No agent runs in the folder at such a time. */
