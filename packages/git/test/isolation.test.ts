@@ -197,6 +197,8 @@ describe("git gc", () => {
     write(folder, { "a.txt": "stashed\n" })
     await d.ws.checkpoint(d.place("s"))
     git(folder, "stash", "-q")
+    // Both sides now have the stashed file, the user only until the next checkpoint.
+    for (const side of [d.path, folder]) git(side, "gc", "-q", "--prune=now")
     write(folder, { staged: "staged\n" })
     await d.ws.checkpoint(d.place("s"))
     git(folder, "add", "staged")

@@ -80,6 +80,12 @@ it("leaves out a tracked file that the set-up changed, until the agent changes i
   expect(await d.changed("s", (await d.step("s", { lock: "2\n" }, [], more)).commit)).toEqual(["lock", "own"])
 })
 
+it("commits a tracked file that the set-up changed when staging it is all that the agent does", async () => {
+  const d = await withSecrets()
+  git((await d.prepare("s", [], { setUp: settingUp({ lock: "rewritten\n" }) })).folder, "add", "lock")
+  expect((await d.commit("s")).files).toEqual(["lock"])
+})
+
 it("passes on a set-up's failure, runs it again, and commits nothing that it left", async () => {
   const d = await withSecrets()
   const failing = (folder) => (

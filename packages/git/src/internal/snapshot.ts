@@ -111,8 +111,8 @@ export function leakedPaths(git: Git, state: State, commit: string, isPrivate: I
 /** The changes that are somebody's work. */
 export function visibleChanges(folder: string, { changes }: Status, isPrivate: IsPrivate, notes: Notes): Array<Change> {
   const touched = new Map(notes.touched)
-  return changes.filter(({ path, kind }) => {
-    if (kind === "changed") return !touched.has(path) || touched.get(path) !== stamp(folder, path)
+  return changes.filter(({ path, kind, unstaged }) => {
+    if (kind === "changed") return !unstaged || !touched.has(path) || touched.get(path) !== stamp(folder, path)
     return kind === "unmerged" || !isPrivate(path)
   })
 }
