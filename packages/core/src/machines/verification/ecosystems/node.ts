@@ -21,7 +21,7 @@ const lockFiles: Record<Manager, ReadonlyArray<string>> = {
   npm: ["package-lock.json", "npm-shrinkwrap.json"]
 }
 
-/** These write to the git configuration or hooks, which a worktree shares with the user's checkout. */
+/** These install hooks, which would repeat the checks at each of an agent's commits. */
 const hookInstallers = { husky: "HUSKY=0", "simple-git-hooks": "SKIP_INSTALL_SIMPLE_GIT_HOOKS=1" }
 
 const memberManifests = (paths: ReadonlyArray<string>): ReadonlyArray<string> =>
