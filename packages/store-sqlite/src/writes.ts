@@ -42,9 +42,10 @@ const parts = `
   INSERT OR REPLACE INTO reeve_descriptions (directive_id, body) SELECT NEW.id, NEW.description WHERE NEW.description NOTNULL;
   INSERT OR REPLACE INTO reeve_snapshots (directive_id, last, body)
   SELECT NEW.id, NEW.version, NEW.snapshot WHERE NEW.snapshot NOTNULL;
-  INSERT OR REPLACE INTO reeve_items (directive_id, key, owner_id, kind, status, created_at, body)
+  INSERT INTO reeve_items (directive_id, key, owner_id, kind, status, created_at, body)
   SELECT NEW.id, value ->> 'key', NEW.owner_id, value ->> 'kind', value ->> 'status', value ->> 'createdAt', value ->> 'body'
-  FROM json_each(NEW.items) WHERE NEW.items NOTNULL;`
+  FROM json_each(NEW.items) WHERE NEW.items NOTNULL
+  ON CONFLICT DO UPDATE SET kind = excluded.kind, status = excluded.status, created_at = excluded.created_at, body = excluded.body;`
 
 const create = `
   INSERT INTO reeve_directives (id, owner_id, created_at, version, progress, status, holder, wake_at)

@@ -20,14 +20,16 @@ export function fenced(text: string): string {
 const overhead = 60
 
 /** Adding strings copies none of them, where joining would copy a long goal for every step. */
-const joined = (whole: string, text: string): string => (whole && text ? `${whole}\n\n${text}` : whole || text)
+function joined(whole: string, part: string | ReadonlyArray<string>): string {
+  if (typeof part !== "string") return part.reduce(joined, whole)
+  return whole && part ? `${whole}\n\n${part}` : whole || part
+}
 
 /** Joins sections. If they do not fit, the longest are cut to one length, each saying what it lost. */
 export function compose(maxCharacters: number, ...parts: Array<string | ReadonlyArray<string>>): string {
-  const all = ([] as Array<string>).concat(...parts)
-  const whole = all.reduce(joined, "")
+  const whole = parts.reduce(joined, "")
   if (whole.length <= maxCharacters) return whole
-  const sections = all.filter((text) => text !== "")
+  const sections = parts.flat().filter((text) => text !== "")
   const lengths = sections.map((text) => text.length).sort((one, other) => one - other)
   let room = maxCharacters - overhead * sections.length
   while ((lengths[0] ?? Infinity) * lengths.length <= room) room -= lengths.shift() ?? 0
