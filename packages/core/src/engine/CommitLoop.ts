@@ -18,8 +18,9 @@ import { applyEnvelope, applyOwn, canStand, fireTimers, newRound, type Round } f
 import type { Runtime } from "./Runtime.ts"
 import type { Slots } from "./Slots.ts"
 
-/** A full group leaves at once, so that the database works on it while this process prepares the next. */
-const groupSize = 256
+const largestGroup = 256
+/** A group of this size leaves without waiting, so that the database works on it while this process prepares the next. */
+const earlyGroup = 64
 const groupsInFlight = 4
 
 /** How long a directive rests after a commit or a command that failed for good, so that it cannot spin. */
@@ -72,7 +73,7 @@ export class CommitLoop {
     this.#runtime.defer(() => {
       this.#scheduled = false
       if (this.halted) return
-      if (this.#inFlight === 0 || (this.#inFlight < groupsInFlight && this.#dirty.size >= groupSize)) this.#turn()
+      if (this.#inFlight === 0 || (this.#inFlight < groupsInFlight && this.#dirty.size >= earlyGroup)) this.#turn()
     })
   }
 
@@ -89,7 +90,7 @@ export class CommitLoop {
     const moment: Moment = { now: now(), newId, policy, defaults, notifies, caller: null, supervised: false }
     const rounds = new Map<Cell, Round>()
     for (const cell of this.#dirty) {
-      if (rounds.size >= groupSize) break
+      if (rounds.size >= largestGroup) break
       this.#dirty.delete(cell)
       if (this.#mustLoad(cell)) this.#load(cell, 0)
       else this.#apply(rounds, cell, moment)

@@ -8,7 +8,8 @@ export const runTokenPrefix = "reeve_run."
 
 const masked = "[masked]"
 
-const runToken = `${RegExps.escape(runTokenPrefix)}[\\w-]{1,64}\\.\\w{1,40}\\.[0-9a-f]{64}`
+const runTokenDigits = 64
+const runToken = `${RegExps.escape(runTokenPrefix)}[\\w-]{1,64}\\.\\w{1,40}\\.[0-9a-f]{${runTokenDigits}}`
 
 /** A secret of this length is masked even as part of a longer word. */
 const longSecret = 8
@@ -68,12 +69,14 @@ export function makeMask(secrets: ReadonlyArray<string>): Mask {
   const known = [...new Set(secrets.flatMap(formsOf))]
     .filter((secret) => secret !== "")
     .sort((one, other) => other.length - one.length)
+  const shortest = Math.min(known.at(-1)?.length ?? Infinity, runTokenDigits)
   const ordinary = new Set(known.filter(isOrdinary))
   const distinct = new RegExp([runToken, ...known.filter((one) => !ordinary.has(one)).map(patternOf)].join("|"), "g")
   const words = new RegExp([...ordinary].map(patternOf).join("|"), "g")
 
   /** `field` is the name that the text is the value of. */
   function text(given: string, field = ""): string {
+    if (given.length < shortest) return given
     if (known.length === 0 && !given.includes(runTokenPrefix)) return given
     const value = given.replace(distinct, masked)
     if (ordinary.size === 0) return value
@@ -89,8 +92,9 @@ export function makeMask(secrets: ReadonlyArray<string>): Mask {
     const source = value as Record<string, unknown>
     let copy: Record<string, unknown> | undefined
     for (const key in source) {
-      const inner = walk(source[key], key)
-      if (inner === source[key]) continue
+      const given = source[key]
+      const inner = walk(given, key)
+      if (inner === given) continue
       copy ??= (Array.isArray(value) ? [...value] : { ...value }) as Record<string, unknown>
       copy[key] = inner
     }
