@@ -10,7 +10,6 @@ import * as Config from "effect/Config"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as Logger from "effect/Logger"
-import * as Redacted from "effect/Redacted"
 import * as Schema from "effect/Schema"
 
 const KeyHashes = Schema.fromJsonString(Schema.Record(Schema.String, Schema.String))
@@ -33,7 +32,7 @@ const replica = Effect.map(settings, ({ url, hashes, command, remotes, concurren
     logRequests: true
   }).pipe(
     Layer.tap(() => Effect.log(`Listening on port ${port}`)),
-    Layer.provide(Reeve.layer({ concurrency, secrets: [Redacted.value(url)] })),
+    Layer.provide(Reeve.layer({ concurrency })),
     Layer.provide([
       PgStorage.layer({ url }),
       CommandAgent.layer({ command, apiUrl: `http://127.0.0.1:${port}` }),
