@@ -3,6 +3,7 @@ import assert from "node:assert/strict"
 import { defaultPolicy, defaultSettings, isRejection } from "@reeve/core"
 import * as Result from "effect/Result"
 import { taskOf } from "../../../src/engine/activities/tasks.ts"
+import type { Runtime } from "../../../src/engine/Runtime.ts"
 import { decide, execute } from "../../../src/machines/execute.ts"
 import { isMoving } from "../../../src/machines/schedule.ts"
 import { rank } from "../../../src/machines/state/bookkeeping.ts"
@@ -11,7 +12,7 @@ import { isFinished, liveSteps, stepOf } from "../../../src/machines/state/queri
 import { restoreSnapshot, takeSnapshot } from "../../../src/machines/state/snapshot.ts"
 import type { State, StepState } from "../../../src/machines/state/State.ts"
 import { directiveView } from "../../../src/machines/views/directive.ts"
-import { chainWithSteps, graphView } from "../../../src/machines/views/plan.ts"
+import { chainFor, graphView } from "../../../src/machines/views/plan.ts"
 import { waitingFor } from "../../../src/machines/views/requests.ts"
 import type { Fact } from "../../../src/model/facts.ts"
 import { Dice } from "../../Dice.ts"
@@ -62,7 +63,7 @@ function checkStanding(state: State, facts: ReadonlyArray<Fact>, now: number) {
     const step = stepOf(state, fact.stepId)
     if (fact.job === "turn") assert.ok(isMet(state, step), "A step started before its dependencies.")
     if (step.kind === "work" && fact.job === "turn") assert.equal(status, "active", "Work started while not active.")
-    if (step.run) taskOf(state, step, step.run, policy)
+    if (step.run) taskOf(state, step, step.run, { policy, storage: {} } as Runtime)
   }
   if ((status === "planning" || status === "active") && !isMoving(state)) {
     assert.ok(waitingFor(state).length > 0, "The directive waits unseen.")
@@ -85,7 +86,7 @@ function checkStanding(state: State, facts: ReadonlyArray<Fact>, now: number) {
     assert.ok(!["skipped", "failed"].includes(stepOf(state, stepId).status), "A request outlived its step.")
   }
   directiveView(state, now)
-  chainWithSteps(state)
+  chainFor(state, { ownerId: state.ownerId })
   graphView(state)
 }
 
