@@ -2,6 +2,7 @@
 import assert from "node:assert/strict"
 import { defaultPolicy } from "@reeve/core"
 import { taskOf } from "../../../src/engine/activities/tasks.ts"
+import type { Runtime } from "../../../src/engine/Runtime.ts"
 import { liveSteps, stepOf } from "../../../src/machines/state/queries.ts"
 import type { State } from "../../../src/machines/state/State.ts"
 import type { Fact } from "../../../src/model/facts.ts"
@@ -12,7 +13,7 @@ export function landing() {
 
   function merge(state: State, stepId: string) {
     const step = stepOf(state, stepId)
-    const work = step.run && taskOf(state, step, step.run, defaultPolicy).work
+    const work = step.run && taskOf(state, step, step.run, { policy: defaultPolicy, storage: {} } as Runtime).work
     const sources = work && "site" in work ? (work.site?.sources ?? []) : []
     const merged = sources.flatMap(({ stepId: id, commit }) => [
       id,
