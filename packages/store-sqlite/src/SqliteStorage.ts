@@ -79,6 +79,23 @@ const open = Effect.fnUntraced(function* (sql: SqlClient): Effect.fn.Return<Stor
   return { ...storage, files }
 })
 
+const groupsPerCheckpoint = 64
+const mostLogPages = 4_000
+
+/**
+ * Checkpoints by the number of groups, where SQLite would go by pages. Small groups then keep the log short, and syncing
+ * a log that is written over costs less than syncing one that grows. Large ones do not each pay a checkpoint's three syncs.
+ */
+function checkpointing(sql: SqlClient, store: StorageService): StorageService {
+  const checkpoint = Effect.ignore(detached(sql`PRAGMA main.wal_checkpoint(PASSIVE)`))
+  let groups = 0
+  return {
+    ...store,
+    commit: (commits) =>
+      ++groups % groupsPerCheckpoint === 0 ? Effect.tap(store.commit(commits), checkpoint) : store.commit(commits)
+  }
+}
+
 /** SQLite gives its `-wal` and `-shm` files the permissions of this one. */
 function createPrivately(path: string): string {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
@@ -104,9 +121,8 @@ export const layer = ({ filename }: Options): Layer.Layer<Storage, StorageError>
     ),
     // A large group then keeps its changed pages, and the undo log of its triggers, in memory.
     Effect.tap((sql) => call(Effect.andThen(sql`PRAGMA cache_size = -8192`, sql`PRAGMA temp_store = MEMORY`))),
-    // A short log is soon written over, and syncing that costs less than syncing a file that has grown.
-    Effect.tap((sql) => call(sql`PRAGMA wal_autocheckpoint = 250`)),
-    Effect.flatMap(open),
+    Effect.tap((sql) => call(sql.unsafe(`PRAGMA wal_autocheckpoint = ${mostLogPages}`))),
+    Effect.flatMap((sql) => Effect.map(open(sql), (store) => checkpointing(sql, store))),
     Effect.mapError(
       ({ message, retryable, cause }) =>
         new StorageError({ message: `Could not open the database "${filename}". ${message}`, retryable, cause })

@@ -36,9 +36,13 @@ const isExpected = `id = NEW.id AND version = NEW.expected_version AND holder IS
   AND (reserved_by IS NULL OR reserved_by = NEW.process_id OR reserved_until <= ${now})`
 
 /** Follows the writing of a directive's own row. A commit that wrote none is passed over, and so is not returned. */
-const parts = `
+const journal = `
   SELECT RAISE(IGNORE) WHERE changes() = 0;
-  INSERT INTO reeve_journal (directive_id, last, body) SELECT NEW.id, NEW.version, NEW.events WHERE NEW.events NOTNULL;
+  INSERT INTO reeve_journal (directive_id, last, body) SELECT NEW.id, NEW.version, NEW.events WHERE NEW.events NOTNULL;`
+
+const hasExtras = "(coalesce(NEW.description, NEW.snapshot, NEW.items) NOTNULL)"
+
+const extras = `
   INSERT OR REPLACE INTO reeve_descriptions (directive_id, body) SELECT NEW.id, NEW.description WHERE NEW.description NOTNULL;
   INSERT OR REPLACE INTO reeve_snapshots (directive_id, last, body)
   SELECT NEW.id, NEW.version, NEW.snapshot WHERE NEW.snapshot NOTNULL;
@@ -67,30 +71,37 @@ const onCommit = (name: string, when: string, body: string): string =>
 /** To be run on the connection before its first commit. */
 export const commitView: ReadonlyArray<string> = [
   `CREATE TEMP VIEW IF NOT EXISTS reeve_commits (${columns}) AS SELECT ${columns.replaceAll(/\w+/g, "NULL")}`,
-  onCommit("reeve_create", "NEW.expected_version = 0", create + parts),
-  onCommit("reeve_advance", "NEW.expected_version > 0", advance + parts + move)
+  onCommit("reeve_create", "NEW.expected_version = 0", create + journal + extras),
+  onCommit("reeve_advance", `NEW.expected_version > 0 AND ${hasExtras}`, advance + journal + extras + move),
+  // Most commits have none, and a statement opens its table and indexes even to add nothing.
+  onCommit("reeve_append", `NEW.expected_version > 0 AND NOT ${hasExtras}`, advance + journal + move)
 ]
 
-const rowsPerStatement = 16
+/** A statement has up to `fewRows`, or exactly `manyRows`, which bounds how many are ever prepared. */
+const fewRows = 16
+const manyRows = 64
 const row = `(${columns.replaceAll(/\w+/g, "?")})`
 
 /** By its number of rows. Each gives the directives whose commits were applied. */
-const inserts = Arrays.makeBy(
-  rowsPerStatement + 1,
-  (rows) => `INSERT INTO reeve_commits VALUES ${Array(rows).fill(row).join()} RETURNING id`
+const inserts = new Map(
+  [...Arrays.range(1, fewRows), manyRows].map((rows) => [
+    rows,
+    `INSERT INTO reeve_commits VALUES ${Array(rows).fill(row).join()} RETURNING id`
+  ])
 )
 
 export function commit(sql: SqlClient, commits: ReadonlyArray<Commit>): Query<ReadonlyArray<boolean>> {
   const insert = (some: ReadonlyArray<Commit>): Query<ReadonlyArray<boolean>> => {
     const values = ([] as Array<unknown>).concat(...some.map(valuesOf))
-    return Effect.map(sql.unsafe<{ id: string }>(inserts[some.length] ?? "", values).withoutTransform, (applied) =>
-      some.map(({ directiveId }) => applied.some(({ id }) => id === directiveId))
+    return Effect.map(sql.unsafe(inserts.get(some.length) ?? "", values).values, (applied) =>
+      some.map(({ directiveId }) => applied.length === some.length || applied.some(([id]) => id === directiveId))
     )
   }
-  if (commits.length <= rowsPerStatement) return commits.length === 0 ? Effect.succeed([]) : insert(commits)
-  return sql.withTransaction(
-    Effect.map(Effect.forEach(Arrays.chunksOf(commits, rowsPerStatement), insert), Arrays.flatten)
+  if (commits.length <= fewRows) return commits.length === 0 ? Effect.succeed([]) : insert(commits)
+  const parts = Arrays.chunksOf(commits, manyRows).flatMap((some) =>
+    some.length === manyRows ? [some] : Arrays.chunksOf(some, fewRows)
   )
+  return sql.withTransaction(Effect.map(Effect.forEach(parts, insert), Arrays.flatten))
 }
 
 const addOutput = `
