@@ -154,15 +154,19 @@ export class CommitLoop {
 
   #fillSlots(rounds: Map<Cell, Round>, moment: Moment): void {
     const slots = this.#slots
+    const isAmple = slots.canServe && slots.suffice
     while (slots.canServe && !this.closing) {
       const cell = slots.next()
       // One that is passed over gets back in line when it settles.
       if (!cell?.state || !this.mayHold(cell)) continue
+      const { state } = cell
       if (!rounds.has(cell) && (cell.holder === null || cell.busy || cell.stale || this.#dirty.has(cell))) continue
       this.#guard(rounds, cell, null, (round) => {
-        if (!applyOwn(round, { type: "startNext", freeSlots: slots.free }, moment)) return
-        slots.free--
-        round.started++
+        do {
+          if (!applyOwn(round, { type: "startNext", freeSlots: slots.free }, moment)) return
+          slots.free--
+          round.started++
+        } while (isAmple && slots.free > 0 && state.index.queued > 0)
         this.#enlist(cell)
       })
     }

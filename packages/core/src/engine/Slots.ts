@@ -29,6 +29,13 @@ export class Slots {
     for (const cells of this.#hungry.values()) yield* cells
   }
 
+  /** Whether there is a slot for every step in line, so that their order cannot matter. */
+  get suffice(): boolean {
+    let left = this.free
+    for (const { state } of this.waiting()) if ((left -= state?.index.queued ?? 0) < 0) return false
+    return true
+  }
+
   /** Takes the next directive out of the line, and sends its owner to the back. */
   next(): Cell | undefined {
     for (const [ownerId, cells] of this.#hungry) {

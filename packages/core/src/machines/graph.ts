@@ -26,6 +26,8 @@ export const liveGraph = ({ index, steps }: State): Graph => ({
   }
 })
 
+export const emptyGraph: Graph = { steps: 0, edges: 0, named: () => undefined, withId: () => undefined }
+
 const invalid = (message: string): InvalidInput => new InvalidInput({ message })
 
 function checkSize(what: string, size: number, most: number): void {
@@ -88,7 +90,7 @@ function checkAcyclic(roots: Iterable<StepDefinition>, find: (id: string) => Ste
 export function defineSteps(
   inputs: ReadonlyArray<StepInput & { readonly id?: string | undefined }>,
   graph: Graph,
-  { settings, steps: known }: State,
+  { settings, steps: known }: Pick<State, "settings" | "steps">,
   moment: Moment
 ): Array<StepDefinition> {
   const replaced = inputs.flatMap(({ id }) => (id && graph.withId(id)) || [])
@@ -99,6 +101,9 @@ export function defineSteps(
 
   const byName = new Map<string, StepDefinition>()
   const byId = new Map<string, StepDefinition>()
+  const isListed = (ref: string): boolean => byName.has(ref)
+  // In a cycle of new steps, one depends on a step that is not listed before it. Most plans have no such step.
+  const namesAhead: Array<StepDefinition> = []
   const defined = inputs.map((input) => {
     const step = { ...input, id: input.id ?? moment.newId("step"), dependsOn: input.dependsOn ?? [] }
     if (byName.has(step.name) || (graph.named(step.name)?.id ?? step.id) !== step.id) {
@@ -107,6 +112,7 @@ export function defineSteps(
     checkPhases(step)
     checkIds(step, "requirementIds", settings.requirements)
     checkIds(step, "acceptanceCriteriaIds", settings.acceptanceCriteria)
+    if (!step.dependsOn.every(isListed)) namesAhead.push(step)
     byName.set(step.name, step)
     byId.set(step.id, step)
     return step
@@ -128,7 +134,7 @@ export function defineSteps(
   }
   // A new cycle has a new edge in it, so an edit that adds none walks nothing.
   checkAcyclic(
-    replaced.length > 0 ? defined.filter(gains) : defined,
+    replaced.length > 0 ? defined.filter(gains) : namesAhead,
     (id) => byId.get(id) ?? (replaced.length > 0 ? existing(id) : undefined)
   )
   return defined

@@ -114,11 +114,22 @@ export function workerBrief(state: State, step: StepState, policy: Policy): Brie
   const isCompletion = step.kind === "completion"
   const built = isCompletion ? liveSteps(state).filter(({ status }) => status === "passed") : foundationsOf(state, step)
   const share = Math.max(400, Math.floor(listCharacters / built.length) - 100)
-  const brief = askingBrief(state, step, policy)
-  return Object.assign(brief, {
-    role: "worker" as const,
-    requirements: narrowed(state, brief.requirements, step, "requirementIds"),
-    acceptanceCriteria: narrowed(state, brief.acceptanceCriteria, step, "acceptanceCriteriaIds"),
+  const { maxCharacters, goal, constraints, hasRepository, notes, replies, answers, memory, verifiers, recovery } =
+    askingBrief(state, step, policy)
+  return {
+    role: "worker",
+    maxCharacters,
+    goal,
+    constraints,
+    hasRepository,
+    notes,
+    replies,
+    answers,
+    memory,
+    verifiers,
+    recovery,
+    requirements: narrowed(state, state.settings.requirements, step, "requirementIds"),
+    acceptanceCriteria: narrowed(state, state.settings.acceptanceCriteria, step, "acceptanceCriteriaIds"),
     name: definition.name,
     description: definition.description ?? null,
     taskPlan: definition.taskPlan ?? null,
@@ -133,7 +144,7 @@ export function workerBrief(state: State, step: StepState, policy: Policy): Brie
       ({ name, summary }) => name.length + (summary?.length ?? 0)
     ),
     conflict: null
-  })
+  }
 }
 
 function lineOf(

@@ -5,11 +5,10 @@ import { Conflict, InvalidInput } from "../../model/errors.ts"
 import type { Fact, FactType } from "../../model/facts.ts"
 import type { Role } from "../../model/run.ts"
 import type { Command, Handlers } from "../Command.ts"
-import { defineSteps, liveGraph } from "../graph.ts"
+import { defineSteps, emptyGraph } from "../graph.ts"
 import type { Moment } from "../Moment.ts"
 import { replan, suspendAll } from "../moves.ts"
 import { limitReached } from "../schedule.ts"
-import { blankState } from "../state/evolve.ts"
 import { enabledVerifiers, filledSettings, hasRepository, isCommand, isFinished, nodeOf } from "../state/queries.ts"
 import type { State } from "../state/State.ts"
 import { directiveMachine } from "../tables.ts"
@@ -20,10 +19,9 @@ export function create({ id, input }: Command<"create">, ownerId: string, moment
   const { defaults } = moment
   const settings = { ...defaults, ...changedSettings(defaults, input, defaults) }
   const created: Fact<"directive_created"> = { type: "directive_created", directiveId: id, ownerId, settings }
-  const blank = blankState(created, moment.now)
-  const facts: Array<Fact> = [created, ...addVerifiers(blank, input.verifiers ?? [], false, moment)]
+  const facts: Array<Fact> = [created, ...addVerifiers({ verifiers: new Map() }, input.verifiers ?? [], false, moment)]
   if (!input.steps?.length) return facts
-  const steps = defineSteps(input.steps, liveGraph(blank), blank, moment)
+  const steps = defineSteps(input.steps, emptyGraph, { settings, steps: new Map() }, moment)
   return [...facts, { type: "chain_created", chainId: moment.newId("chain") }, { type: "steps_added", steps }]
 }
 

@@ -200,26 +200,26 @@ export function fileReview({ index }: State, review: ReviewRecord): void {
   if (heading !== null) (index.reviews[heading] ??= new Set()).add(review)
 }
 
+const higher = (height: number, { retired, links }: StepState): number =>
+  retired === null ? Math.max(height, links.height) : height
+
 /** Works out each step's longest remaining path. It is put off until a choice between steps has to be made. */
 export function rank({ index, steps }: State): void {
   if (index.ranked) return
-  const waiting = new Map<StepState, number>()
-  const order: Array<StepState> = []
-  for (const step of steps.values()) {
-    step.links.height = 1
-    if (step.links.dependents.length === 0) order.push(step)
-    else waiting.set(step, step.links.dependents.length)
-  }
-  for (const step of order) {
-    if (step.links.lane !== null) index.queues[step.links.lane]?.set(step, priorityOf(step))
-    for (const id of step.definition.dependsOn) {
-      const dependency = steps.get(id)
-      if (dependency === undefined) continue
-      if (step.retired === null) dependency.links.height = Math.max(dependency.links.height, step.links.height + 1)
-      const left = (waiting.get(dependency) ?? 1) - 1
-      waiting.set(dependency, left)
-      if (left === 0) order.push(dependency)
+  const all = [...steps.values()]
+  const waiting = all.map(({ definition }) => definition.dependsOn.length)
+  const order = all.filter(({ links }) => waiting[links.order] === 0)
+  for (const { links } of order) {
+    for (const dependent of links.dependents) {
+      const left = (waiting[dependent.links.order] ?? 1) - 1
+      waiting[dependent.links.order] = left
+      if (left === 0) order.push(dependent)
     }
+  }
+  for (const step of order.toReversed()) {
+    const { links } = step
+    links.height = 1 + links.dependents.reduce(higher, 0)
+    if (links.lane !== null) index.queues[links.lane]?.set(step, priorityOf(step))
   }
   index.ranked = true
 }

@@ -42,11 +42,11 @@ export function define(
   }
 }
 
-export const definitionsOf = (state: State): Array<VerifierDefinition> =>
+export const definitionsOf = (state: Pick<State, "verifiers">): Array<VerifierDefinition> =>
   [...state.verifiers.values()].map(({ definition }) => definition)
 
 export function addVerifiers(
-  state: State,
+  state: Pick<State, "verifiers">,
   inputs: ReadonlyArray<VerifierInput>,
   autoDetect: boolean,
   moment: Moment
