@@ -1,8 +1,9 @@
 /**
- * Reeve's `Storage` on Postgres, for any number of processes and machines. It keeps no state in a session, so it also
- * works through a pooler in transaction mode, where processes find each other's changes by polling.
+ * Reeve's `Storage` on Postgres, for any number of processes and machines. It also works through a pooler in transaction
+ * mode: there it keeps no state in a session, and processes find each other's changes by polling.
  */
 import * as PgClient from "@effect/sql-pg/PgClient"
+import * as PgConnection from "@effect/sql-pg/PgConnection"
 import { defaultMaxMessageSize } from "@effect/sql-pg/PgProtocol"
 import { Storage, StorageError, type Commit, type Hint, type StorageService } from "@reeve/core"
 import { makeStorage, migrate, needsMigration, versionAfter, type Query } from "@reeve/store-sql"
@@ -17,6 +18,7 @@ import { randomUUID } from "node:crypto"
 import { makeCall } from "./failures.ts"
 import { formats, now } from "./formats.ts"
 import { makeReceiver, makeSender } from "./hints.ts"
+import { isDirect } from "./pooler.ts"
 import { appendOutput, commit } from "./writes.ts"
 
 export interface Options {
@@ -140,14 +142,19 @@ const connect = Effect.fnUntraced(function* ({ url, poolSize = 10, timeoutSecond
     )
   }
   // A failure's cause is left out, since it can quote the url.
-  const sql = yield* PgClient.make({
-    url: Redacted.make(text),
-    maxConnections: poolSize,
-    prepare: false,
-    keepAlive: "10 seconds",
-    maxMessageSize: largestRowBytes
-  }).pipe(Effect.mapError((error) => refuse(`The Postgres url cannot be used. ${error.message}`)))
-  return yield* open(sql, timeoutSeconds)
+  const client = (prepare: boolean) =>
+    PgClient.make({
+      url: Redacted.make(text),
+      maxConnections: poolSize,
+      prepare,
+      keepAlive: "10 seconds",
+      maxMessageSize: largestRowBytes
+    }).pipe(Effect.mapError((error) => refuse(`The Postgres url cannot be used. ${error.message}`)))
+  // A pool connects only when it is used.
+  const stateless = yield* client(false)
+  const probe = Effect.scoped(Effect.flatMap(PgConnection.make(stateless.config), isDirect))
+  const mayPrepare = yield* makeCall("opening", timeoutSeconds)(probe)
+  return yield* open(mayPrepare ? yield* client(true) : stateless, timeoutSeconds)
 })
 
 /** Connects, and creates or migrates Reeve's tables in the first schema of the search path. */

@@ -14,6 +14,7 @@ import * as Schedule from "effect/Schedule"
 import * as Schema from "effect/Schema"
 import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
+import { isDirect } from "./pooler.ts"
 
 /** Postgres refuses a payload of 8000 bytes or more. */
 const payloadBytes = 7999
@@ -96,10 +97,7 @@ export const makeReceiver = Effect.fnUntraced(function* (
   const wanted = yield* Latch.make()
   const listen = Effect.gen(function* () {
     const connection = yield* PgConnection.make({ keepAlive: "10 seconds", ...config })
-    // A pooler makes up the process id that it announces. A LISTEN through it would be left on a connection that it
-    // lends to other clients.
-    const [backend] = yield* Effect.timeout(connection.queryValues("SELECT pg_backend_pid()", [], false), "10 seconds")
-    if (backend?.[0] !== connection.processId) return
+    if (!(yield* Effect.timeout(isDirect(connection), "10 seconds"))) return
     const notifications = yield* Effect.timeout(connection.listen(channel), "10 seconds")
     while (true) {
       const { payload } = yield* Queue.take(notifications)

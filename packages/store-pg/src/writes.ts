@@ -75,12 +75,12 @@ function alone(sql: SqlClient, only: Commit): Statement<unknown> {
   return sql.unsafe(commitOneWithItem, [...values, item.key, item.kind, item.status, item.createdAt, item.body])
 }
 
-/** The commits that were applied. */
+/** The commits that were applied. The statement is prepared, unless the client is set not to. */
 export function commit(sql: SqlClient, commits: ReadonlyArray<Commit>): Query<ReadonlySet<Commit>> {
   const sorted = commits.toSorted((left, right) => Order.String(left.directiveId, right.directiveId))
   const only = sorted.length === 1 ? sorted.find(isSimple) : undefined
   const statement = only ? alone(sql, only) : sql.unsafe(commitGroup, commitColumns(sorted))
-  return Effect.map(statement.valuesUnprepared, (rows) => {
+  return Effect.map(statement.values, (rows) => {
     const applied = rows[0]?.[0] as ReadonlyArray<boolean>
     return new Set(sorted.filter((_, index) => applied[index]))
   })
