@@ -40,6 +40,15 @@ it("makes its folder and files for its user only", async () => {
   expect(modes).toEqual([0o700, 0o600, 0o600, 0o600])
 })
 
+it("keeps its log short while commits are small", async () => {
+  const filename = newFile()
+  const bytes = await withStore(filename, function* (store) {
+    for (const id of times(600, String)) yield* put(store, change(id, 0))
+    return statSync(`${filename}-wal`).size
+  })
+  expect(bytes).toBeLessThan(6_000_000)
+})
+
 it("makes a host's connection durable, and adds only names that start with reeve_", () =>
   onHost(
     Effect.gen(function* () {

@@ -19,6 +19,17 @@ export function findStep(state: State, idOrName: string): StepState {
   return step
 }
 
-/** For reading a step's history, which a removed step keeps under its id. */
-export const findStepId = (state: State, idOrName: string): string =>
-  state.steps.has(idOrName) ? idOrName : findStep(state, idOrName).id
+/** Where in the journal a step's runs and evaluations lie. */
+export interface Stretch {
+  readonly stepId: string
+  readonly after: number
+  readonly before: number
+  readonly evaluations: number
+}
+
+/** A removed step keeps its history under its id. */
+export function findStretch(state: State, idOrName: string): Stretch {
+  const { id, firstEvent, lastEvent, evaluationCount } = state.steps.get(idOrName) ?? findStep(state, idOrName)
+  const after = firstEvent === 0 ? lastEvent : firstEvent - 1
+  return { stepId: id, after, before: lastEvent + 1, evaluations: evaluationCount }
+}

@@ -5,15 +5,16 @@ import * as Latch from "effect/Latch"
 import * as Stream from "effect/Stream"
 import type { Engine } from "../engine/Engine.ts"
 import { collect, journalOf, logOf, readOn } from "../engine/journal/read.ts"
-import { findStepId, notFound } from "../machines/find.ts"
+import { findStretch, notFound } from "../machines/find.ts"
 import type { State } from "../machines/state/State.ts"
 import type { Recorded } from "../machines/views/history.ts"
-import { castOf, progressReader, runReader } from "../machines/views/runs.ts"
+import { castOf, kindsOf, progressReader, runReader } from "../machines/views/runs.ts"
 import { Caller } from "../model/caller.ts"
 import { Forbidden, type ReeveError } from "../model/errors.ts"
 import type { Cursor, Page } from "../model/fields.ts"
 import { limits } from "../model/limits.ts"
 import type { OutputEntry, ProgressEntry, Run } from "../model/run.ts"
+import type { Range } from "../ports/Storage.ts"
 import { type Call, callsOn, everything, given, rangeOf } from "./calls.ts"
 import { follow, type StreamOptions } from "./following.ts"
 import { decodePage, pageOf } from "./listings.ts"
@@ -46,10 +47,11 @@ export function makeRuns(engine: Engine): RunsService {
     id: string,
     page: Page,
     read: (recorded: Recorded) => ReadonlyArray<A> | null,
-    mentioning?: string
+    mentioning?: string,
+    { after, before }: Pick<Range, "after" | "before"> = everything
   ): Call<Array<A>> => {
     const { limit, offset } = pageOf(page)
-    const range = { ...everything, limit: offset + limit, newestFirst: true }
+    const range = { after, before, limit: offset + limit, newestFirst: true }
     return Effect.map(collect(journalOf(storage, id, mentioning), range, read), (found) =>
       found.flat().slice(offset, offset + limit)
     )
@@ -111,14 +113,14 @@ export function makeRuns(engine: Engine): RunsService {
       given(
         decodePage(raw),
         Effect.fnUntraced(function* (page) {
-          const { cast, only } = yield* calls.read(id, (state) => ({
-            cast: castOf(state),
-            only: stepId === undefined ? undefined : findStepId(state, stepId)
+          const { kinds, only } = yield* calls.read(id, (state) => ({
+            kinds: kindsOf(state),
+            only: stepId === undefined ? undefined : findStretch(state, stepId)
           }))
-          const read = runReader(id, cast)
+          const read = runReader(id, kinds)
           const wanted = (run: Run | null): Array<Run> | null =>
-            run && run.stepId === (only ?? run.stepId) ? [run] : null
-          return yield* latest(id, page, (recorded) => wanted(read(recorded)), only)
+            run && run.stepId === (only ?? run).stepId ? [run] : null
+          return yield* latest(id, page, (recorded) => wanted(read(recorded)), only?.stepId, only)
         })
       ),
     output: (id, runId, cursor) =>

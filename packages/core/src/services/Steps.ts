@@ -7,7 +7,7 @@ import { needWorkspace } from "../engine/executor/Ports.ts"
 import { collect, journalOf } from "../engine/journal/read.ts"
 import type { CommandType } from "../machines/Command.ts"
 import { findInDraft } from "../machines/commands/edits.ts"
-import { findStep, findStepId } from "../machines/find.ts"
+import { findStep, findStretch } from "../machines/find.ts"
 import { stepOf } from "../machines/state/queries.ts"
 import type { State } from "../machines/state/State.ts"
 import { evaluationView } from "../machines/views/history.ts"
@@ -18,6 +18,7 @@ import type { Evaluation } from "../model/evaluation.ts"
 import type { Fact } from "../model/facts.ts"
 import { type Cursor, optional, Remark } from "../model/fields.ts"
 import { type Changes, noChanges, type Step, StepInput, StepInputs, StepUpdate } from "../model/step.ts"
+import type { Range } from "../ports/Storage.ts"
 import type { WorkspaceService } from "../ports/Workspace.ts"
 import { type Call, callsOn, given, nothing, rangeOf, stated } from "./calls.ts"
 
@@ -76,13 +77,20 @@ function changedView(state: State, facts: ReadonlyArray<Fact>): Step {
   return fact.type === "step_updated" ? stepView(stepOf(state, fact.stepId)) : viewOf(state, fact.steps[0]?.id ?? "")
 }
 
-/** Knowing how many evaluations there are lets a search of the journal end at the last of them. */
-function evaluatedOf(state: State, stepId: string | undefined): { readonly only?: string; readonly count: number } {
+/** Narrows a search of the journal to a step's own stretch of it, and ends it at the last evaluation that there is. */
+function searchOf(state: State, range: Range, stepId: string | undefined): Range & { readonly only?: string } {
   if (stepId === undefined) {
-    return { count: [...state.steps.values()].reduce((sum, step) => sum + step.evaluationCount, 0) }
+    const count = [...state.steps.values()].reduce((sum, step) => sum + step.evaluationCount, 0)
+    return { ...range, limit: Math.min(range.limit, count) }
   }
-  const only = findStepId(state, stepId)
-  return { only, count: stepOf(state, only).evaluationCount }
+  const { stepId: only, after, before, evaluations } = findStretch(state, stepId)
+  return {
+    only,
+    after: Math.max(after, range.after),
+    before: Math.min(before, range.before ?? before),
+    limit: Math.min(range.limit, evaluations),
+    newestFirst: range.newestFirst
+  }
 }
 
 export function makeSteps(engine: Engine, workspace: WorkspaceService | undefined): StepsService {
@@ -137,18 +145,14 @@ export function makeSteps(engine: Engine, workspace: WorkspaceService | undefine
     evaluations: (id, { stepId, ...cursor } = {}) =>
       given(rangeOf(cursor), (range) =>
         Effect.flatMap(
-          calls.read(id, (state) => evaluatedOf(state, stepId)),
-          ({ only, count }) =>
-            count === 0
+          calls.read(id, (state) => searchOf(state, range, stepId)),
+          ({ only, ...search }) =>
+            search.limit === 0
               ? Effect.succeed([])
-              : collect(
-                  journalOf(engine.runtime.storage, id, only ?? "evaluation_recorded"),
-                  { ...range, limit: Math.min(range.limit, count) },
-                  (recorded) => {
-                    const evaluation = evaluationView(id, recorded)
-                    return evaluation !== null && (only ?? evaluation.stepId) === evaluation.stepId ? evaluation : null
-                  }
-                )
+              : collect(journalOf(engine.runtime.storage, id, only ?? "evaluation_recorded"), search, (recorded) => {
+                  const evaluation = evaluationView(id, recorded)
+                  return evaluation !== null && (only ?? evaluation.stepId) === evaluation.stepId ? evaluation : null
+                })
         )
       )
   }

@@ -1,10 +1,11 @@
 /** What reading costs storage, and what a caller's own objects can reach. */
 import { Storage } from "@reeve/core"
+import type { AgentRun } from "@reeve/core/promise"
 import { MemoryStorage } from "@reeve/core/testing"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { expect, test } from "vitest"
-import { job, only, open } from "./support.ts"
+import { begin, job, only, open } from "./support.ts"
 
 test("a stream reads each stored batch once, however many entries are in it", async () => {
   const store = Effect.runSync(MemoryStorage.make())
@@ -72,5 +73,56 @@ test("the latest runs and progress are read from the journal's end, in order alt
   ])
   expect(progress.map(({ stepName }) => stepName)).toEqual(["slow", "s199", "s198"])
   expect(await h.runs.progress(id, { limit: 2, offset: 199 })).toMatchObject([{ stepName: "s1" }, { stepName: "s0" }])
-  expect(names.get(only(await h.runs.list(id, { stepId: "s3" })).stepId)).toBe("s3")
+})
+
+test("a step's runs and evaluations are read from its own stretch of the journal", async () => {
+  const store = Effect.runSync(MemoryStorage.make())
+  let batches = 0
+  const storage = Layer.succeed(Storage, {
+    ...store,
+    journal: (...args) => Effect.tap(store.journal(...args), ({ length }) => Effect.sync(() => (batches += length)))
+  })
+  const h = await open({}, { storage, verifier: async () => true })
+  const row = Array.from({ length: 200 }, (_, index) => (index === 0 ? "s0" : `s${index}: s${index - 1}`))
+  const { id } = await h.run({ ...job(...row), verifiers: [{ command: "true" }] })
+  const runs = await h.runs.list(id, { limit: 1_000 })
+  const evaluations = await h.steps.evaluations(id, { limit: 1_000 })
+  expect([runs.length, evaluations.length]).toEqual([400, 200])
+
+  for (const name of ["s0", "s100", "s199"]) {
+    const { id: stepId } = await h.steps.get(id, name)
+    const own = <A extends { stepId: string }>(all: ReadonlyArray<A>) => all.filter((each) => each.stepId === stepId)
+    batches = 0
+    expect(await h.runs.list(id, { stepId: name })).toEqual(own(runs))
+    expect(await h.steps.evaluations(id, { stepId: name })).toEqual(own(evaluations))
+    expect(await h.steps.evaluations(id, { stepId: name, after: 0 })).toEqual(own(evaluations))
+    expect(batches).toBeLessThan(25)
+  }
+})
+
+test("an edit writes again only the inbox items that show what it changed", async () => {
+  const store = Effect.runSync(MemoryStorage.make())
+  let written = 0
+  const storage = Layer.succeed(Storage, {
+    ...store,
+    commit: (commits) => {
+      for (const { items } of commits) written += items.length
+      return store.commit(commits)
+    }
+  })
+  const ask = (run: AgentRun) => run.ask({ question: "Which?", phaseguard: true })
+  const h = await open({ steps: { a: ask, b: ask, c: ask } }, { storage })
+  const id = await begin(h, job("a", "b", "c"))
+  await h.advance("2 minutes")
+  const shown = async () => (await h.directives.inbox()).map((item) => `${item.directiveTitle}/${item.stepName}`).sort()
+
+  written = 0
+  await h.steps.update(id, "a", { editorX: 5 })
+  await h.directives.update(id, { maxReworkCycles: 9 })
+  expect(written).toBe(0)
+  await h.steps.update(id, "a", { name: "z" })
+  expect(written).toBe(1)
+  expect(await shown()).toEqual(["Ship it/b", "Ship it/c", "Ship it/z"])
+  await h.directives.update(id, { title: "New" })
+  expect(await shown()).toEqual(["New/b", "New/c", "New/z"])
 })

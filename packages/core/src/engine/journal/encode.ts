@@ -35,6 +35,9 @@ function itemFor(state: State, key: string): Item {
 const mayList = ({ listed }: Cell, state: State): boolean =>
   listed.size + state.index.stuck.size + state.questions.size + state.approvals.size > 0 || state.pausedReason !== null
 
+const mayRetitle = (fact: Fact): boolean =>
+  fact.type === "directive_updated" && ("title" in fact.changes || "goal" in fact.changes)
+
 /** The items that these facts may have changed. */
 function changedKeys(cell: Cell, state: State, facts: ReadonlyArray<Fact>): Set<string> {
   const { stuck, open } = state.index
@@ -47,7 +50,9 @@ function changedKeys(cell: Cell, state: State, facts: ReadonlyArray<Fact>): Set<
       keys.add(fact.stepId)
     }
     // Each item shows its directive's title and its step's name.
-    if (fact.type === "directive_updated" || fact.type === "directive_archived" || fact.type === "step_updated") {
+    if (fact.type === "step_updated" && !fact.cosmetic) {
+      for (const { id, stepId } of open) if (stepId === fact.stepId) keys.add(id)
+    } else if (fact.type === "directive_archived" || mayRetitle(fact)) {
       for (const key of [...cell.listed, ...[...open].map(({ id }) => id)]) keys.add(key)
     }
   }

@@ -57,6 +57,10 @@ export interface StepData {
   /** Its latest turn, or its latest run of any kind if it has had no turn. */
   runId: string | null
   hadTurn: boolean
+  /** The sequence number of its first run or evaluation, or 0. */
+  firstEvent: number
+  /** That of the latest fact about it. */
+  lastEvent: number
   session: { readonly id: string; readonly costUsd: number; readonly note: string | null } | null
   notes: Partial<Record<NoteKind, string>> | null
   /** Its latest turn was cut off. */

@@ -32,6 +32,7 @@ function evolveStep<T extends StepFactType>(state: State, fact: Fact<T> & { step
   }
   foldsOfStep[fact.type](step, fact, state, at)
   step.updatedAt = at
+  step.lastEvent = state.sequence + 1
   count(state, step, 1)
   reindex(state, step)
 }

@@ -37,6 +37,8 @@ export function newStep(
     phase: firstPhaseOf(definition),
     runId: null,
     hadTurn: false,
+    firstEvent: 0,
+    lastEvent: 0,
     session: null,
     notes: null,
     interrupted: false,

@@ -18,7 +18,7 @@ import type {
 } from "./State.ts"
 
 /** Raise this with any change to the shapes in `State.ts`, or to what `newStep` gives. */
-const format = 2
+const format = 3
 
 /** What makes a new step, and the fields that have changed since. Most never do. */
 type SavedStep = readonly [made: Parameters<typeof newStep>, changes: Partial<StepData>]

@@ -6,14 +6,19 @@ import type { Progress, State, StepData } from "../state/State.ts"
 import type { Recorded } from "./history.ts"
 import { iso } from "./time.ts"
 
-/** What these views need to know of each step. */
+type Kinds = ReadonlyMap<string, Pick<StepData, "kind">>
+
+/** A step's kind never changes, so these need no copy. */
+export const kindsOf = ({ steps }: State): Kinds => steps
+
+/** What the progress log needs to know of each step. */
 type Cast = ReadonlyMap<string, { readonly name: string; readonly kind: StepData["kind"] }>
 
 export const castOf = ({ steps }: State): Cast =>
   new Map(Array.from(steps.values(), ({ id, definition: { name }, kind }) => [id, { name, kind }]))
 
-const roleIn = (cast: Cast, { job, stepId }: Fact<"run_started">): Role | null =>
-  roleOf({ job, kind: cast.get(stepId)?.kind ?? "work" })
+const roleIn = (kinds: Kinds, { job, stepId }: Fact<"run_started">): Role | null =>
+  roleOf({ job, kind: kinds.get(stepId)?.kind ?? "work" })
 
 function foldRun(run: Run, { fact, at }: Recorded): Run {
   if (fact.type === "run_session_opened") return { ...run, sessionId: fact.sessionId }
@@ -24,7 +29,7 @@ function foldRun(run: Run, { fact, at }: Recorded): Run {
 }
 
 /** Takes facts newest first, and gives each run when it comes to its start. */
-export function runReader(directiveId: string, cast: Cast): (recorded: Recorded) => Run | null {
+export function runReader(directiveId: string, kinds: Kinds): (recorded: Recorded) => Run | null {
   const later = new Map<string, Array<Recorded>>()
   return (recorded) => {
     const { fact, at } = recorded
@@ -38,7 +43,7 @@ export function runReader(directiveId: string, cast: Cast): (recorded: Recorded)
     const { runId: id, stepId, job, budgetUsd = null } = fact
     later.delete(id)
     const open = { status: "running", error: null, sessionId: null, costUsd: null, endedAt: null } as const
-    const started = { id, directiveId, stepId, job, role: roleIn(cast, fact), budgetUsd, startedAt: iso(at), ...open }
+    const started = { id, directiveId, stepId, job, role: roleIn(kinds, fact), budgetUsd, startedAt: iso(at), ...open }
     return facts.reduceRight<Run>(foldRun, started)
   }
 }

@@ -43,9 +43,10 @@ function endTurn(step: StepState, fact: Fact<"run_ended">, state: State, at: num
 }
 
 export const runFolds = {
-  run_started(step, { runId: id, job, budgetUsd = null }, { verifiersVersion }, at) {
+  run_started(step, { runId: id, job, budgetUsd = null }, { verifiersVersion, sequence }, at) {
     step.run = { id, job, budgetUsd, verifiersVersion, costUsd: 0, tokenHashes: [] }
     step.startedAt ??= at
+    step.firstEvent ||= sequence + 1
     step.hadTurn ||= job === "turn"
     if (job === "turn" || !step.hadTurn) step.runId = id
   },

@@ -66,6 +66,7 @@ export const stepFolds = {
       programmaticResults: results
     } = evaluation
     step.evaluationCount++
+    step.firstEvent ||= state.sequence + 1
     step.lastEvaluationId = id
     step.checks = null
     if (evaluation.evaluationType === "manual") {
