@@ -4,7 +4,7 @@
  * It is a function because the server then keeps its plans, with no named statement for a pooler to lose, and because
  * it can skip the tables that a group does not touch.
  */
-import { createTables, deleteParts, type Formats } from "@reeve/store-sql"
+import { createTables, deleteParts, directiveParts, type Formats } from "@reeve/store-sql"
 
 /** Epoch milliseconds. */
 export const now = "(date_part('epoch', clock_timestamp()) * 1000)"
@@ -162,11 +162,20 @@ const durableTriggers = [
   )
 ]
 
+// The default method takes a third of the time of a directive with long prompts. A server may be built without this one.
+const compression = `
+DO $$ BEGIN
+  IF EXISTS (SELECT FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)) THEN
+    ${directiveParts.map((table) => `EXECUTE 'ALTER TABLE ${table} ALTER body SET COMPRESSION lz4';`).join("\n")}
+  END IF;
+END $$`
+
 export const formats: Formats = [
   [
     ...createTables('text COLLATE "C"'),
     // Room for a row's next version on its own page, so that an update need not touch the indexes.
     "ALTER TABLE reeve_directives SET (fillfactor = 45)",
+    compression,
     commitFunction,
     commitOneFunction,
     ...purgeTrigger,

@@ -68,6 +68,12 @@ describe.runIf(hasPostgres("PgStorage"))("PgStorage", () => {
     expect(await psql(url, others)).toBe("")
   })
 
+  it("compresses a long value with LZ4", async () => {
+    const store = await open(PgStorage.layer({ url }))
+    await run(put(store, change("a", 0, { events: { last: 1, body: "word ".repeat(10_000) } })))
+    expect(await psql(url, "SELECT pg_column_compression(body) FROM reeve_journal")).toBe("lz4")
+  })
+
   it("refuses a newer database and leaves it unchanged", async () => {
     await psql(url, "CREATE TABLE reeve_migrations AS SELECT 99 AS migration_id")
     const error = await failureOf({ url })

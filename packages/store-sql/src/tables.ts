@@ -6,8 +6,14 @@
  */
 export const byAge = "abs(created_at) >= 0"
 
-/** The tables whose rows belong to one directive, through `directive_id`. */
-const directiveParts = ["reeve_descriptions", "reeve_journal", "reeve_snapshots", "reeve_items", "reeve_output"]
+/** The tables whose rows belong to one directive, through `directive_id`. Each has a `body`. */
+export const directiveParts: ReadonlyArray<string> = [
+  "reeve_descriptions",
+  "reeve_journal",
+  "reeve_snapshots",
+  "reeve_items",
+  "reeve_output"
+]
 
 /** The part of a trigger's body that deletes all that belongs to the directive `OLD`. */
 export const deleteParts: string = directiveParts
