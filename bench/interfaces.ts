@@ -1,7 +1,9 @@
 // The same calls through each interface, on a small directive and a large one: node bench/interfaces.ts [STEPS]
+import { execFile } from "node:child_process"
 import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
+import { promisify } from "node:util"
 import { Effect, Scope } from "../node_modules/effect/dist/index.js"
 import { Directives, Events, Memory, Runs, Steps } from "../packages/core/dist/index.js"
 import type { Client } from "../packages/core/dist/promise/index.js"
@@ -21,7 +23,10 @@ const sizes = [10, Number(process.argv[2] ?? 5_000)]
 const [leastSamples, mostSamples, millisEach] = [7, 200, 500]
 
 const folder = mkdtempSync(join(tmpdir(), "reeve-bench-"))
-const reeve = await openOn({ database: "sqlite", url: "", folder })
+const reeve = await openOn(
+  { database: "sqlite", url: "", folder },
+  { agent: (run) => run.log("A line of output.\n".repeat(5)).then(() => "x".repeat(200)) }
+)
 const key = newApiKey()
 const serving = ReeveServer.serve({ authenticate: apiKeys([{ key }]) })
 const { url } = await Effect.runPromiseWith(reeve.context)(Scope.provide(serving, reeve.scope))
@@ -64,8 +69,16 @@ async function operationsOn(size: number): Promise<Record<string, () => Operatio
     "a run's output": () => ({ call: (api) => api.runs.output(id, runId), tool: ["get_output", { id, runId }] }),
     "latest events": () => ({ call: (api) => api.events.list(id), tool: ["list_events", { id }] }),
     "latest runs": () => ({ call: (api) => api.runs.list(id), tool: ["list_runs", { id }] }),
+    "one step's runs": () => ({
+      call: (api) => api.runs.list(id, { stepId: "s0" }),
+      tool: ["list_runs", { id, stepId: "s0" }]
+    }),
     "latest progress": () => ({ call: (api) => api.runs.progress(id), tool: ["list_progress", { id }] }),
     "latest evaluations": () => ({ call: (api) => api.steps.evaluations(id), tool: ["list_evaluations", { id }] }),
+    "move a step"() {
+      const place = { editorX: value++ }
+      return { call: (api) => api.steps.update(id, "s0", place), tool: ["update_step", { id, stepId: "s0", ...place }] }
+    },
     "set memory"() {
       const entry = { key: "key", value: String(value++) }
       return { call: (api) => api.memory.set(id, entry), tool: ["set_memory", { id, ...entry }] }
@@ -92,5 +105,19 @@ for (const size of sizes) {
 }
 const rows = [...cells].map(([name, row]) => [name, ...row.map((cell) => cell.join(" / "))])
 console.log(table([`Median ms, ${sizes.map(figure).join(" / ")} steps`, ...Object.keys(interfaces)], rows))
+
+const bin = join(import.meta.dirname, "../packages/cli/dist/bin.js")
+const commands = ["--version", "list", "directive status", "directive memory-get key", "logs ID --step s0", "logs ID"]
+const typed: Array<Array<string>> = []
+for (const command of commands) {
+  const millis: Array<string> = []
+  for (const id of sizes.map((size) => `size-${size}`)) {
+    const env = { REEVE_API_URL: url, REEVE_API_KEY: key, REEVE_DIRECTIVE_ID: id }
+    const args = [bin, ...command.replace("ID", id).split(" ")]
+    millis.push(figure(await millisOf(() => promisify(execFile)(process.execPath, args, { env, maxBuffer: 2 ** 30 }))))
+  }
+  typed.push([`\`reeve ${command}\``, ...millis])
+}
+console.log(`\n${table(["Median ms", ...sizes.map((size) => `${figure(size)} steps`)], typed)}`)
 await reeve.close()
 rmSync(folder, { recursive: true, force: true })

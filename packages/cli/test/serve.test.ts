@@ -2,7 +2,11 @@
 import { once } from "node:events"
 import { createServer, type IncomingHttpHeaders } from "node:http"
 import type { AddressInfo } from "node:net"
+import { join } from "node:path"
 import { text } from "node:stream/consumers"
+import { limits } from "@reeve/core"
+import { createReeve } from "@reeve/core/promise"
+import { SqliteStorage } from "@reeve/store-sqlite"
 import { describe, expect, it, onTestFinished } from "vitest"
 import { hasPostgres, startPostgres } from "../../../scripts/postgres.ts"
 import { eventually, isAlive, type Launch, statuses, type World, world, writesItsFile } from "./support/cli.ts"
@@ -234,6 +238,30 @@ it("names what is wrong with a port, a key or an address", async () => {
     expect(stderr).toMatch(/^reeve: .*\n$/)
     expect(stderr).toMatch(causes[at]!)
   })
+})
+
+it("logs shows each past run's output whole and in its place, however long", async () => {
+  const w = world()
+  const filename = join(w.root, "past.db")
+  const sizes = [limits.pageSize, 0, 2 * limits.pageSize + 1, 3]
+  const linesOf = (step: number) => Array.from({ length: sizes[step]! }, (_, line) => `${step}.${line}`)
+  await using reeve = await createReeve({
+    storage: SqliteStorage.layer({ filename }),
+    agent: (run) => Promise.all(linesOf(Number(run.step.name)).map((line) => run.log(line))).then(() => "")
+  })
+  const steps = sizes.map((_, step) => ({ name: String(step), dependsOn: step === 0 ? [] : [String(step - 1)] }))
+  const { id } = await reeve.directives.create({ goal: "Talk", steps })
+  await reeve.directives.start(id)
+  await reeve.directives.wait(id)
+
+  const { stdout } = await w.reeve(["logs", id, "--json", "--db", filename])
+  const shown = stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line))
+  expect(shown.flatMap(({ event, output }) => output?.text ?? (event.eventType === "run_ended" ? "end" : []))).toEqual(
+    sizes.flatMap((_, step) => [...linesOf(step), "end"])
+  )
 })
 
 it.runIf(hasPostgres("reeve serve on Postgres"))(

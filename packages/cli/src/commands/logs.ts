@@ -22,6 +22,11 @@ const parameters = {
 
 const endings = ["completed", "failed", "archived"]
 
+/** The logs of this many events are fetched at once, so that a distant server's delay is not paid for each. */
+const eventsAhead = 16
+
+type Page = ReadonlyArray<OutputEntry>
+
 const showLogs = Effect.fnUntraced(function* (services: Services, input: Input<typeof parameters>) {
   const { directives, events, runs, steps } = services
   const id = yield* directiveOrLatest(services, input.directive)
@@ -31,20 +36,27 @@ const showLogs = Effect.fnUntraced(function* (services: Services, input: Input<t
   const present = sequenceOf(directive)
   const underWay = follows ? yield* runs.list(id, { limit: limits.pageSize }) : []
   const live = new Set(underWay.filter(({ status }) => status === "running").map((run) => run.id))
-  const subjectOf = subjectFinder(services, id)
+  const subjectOf = subjectFinder(services, id, directive.steps)
   const following = new Map<string, Fiber.Fiber<void, ReeveError>>()
 
-  /** A stream waits a moment for last lines, which would add up over the runs that are long over. */
-  const stored = (runId: string, show: (entry: OutputEntry) => void, after = 0): Call =>
-    Effect.flatMap(runs.output(id, runId, { after }), (entries) => {
-      entries.forEach(show)
-      const last = entries.at(-1)
-      return last ? stored(runId, show, last.position) : Effect.void
-    })
+  const isWanted = ({ stepId }: Event): boolean => only === null || stepId === only
+  const runIdOf = ({ eventData }: Event): string => String(eventData["runId"])
 
-  const onEvent = Effect.fnUntraced(function* (event: Event) {
-    if (only !== null && event.stepId !== only) return
-    const runId = String(event.eventData["runId"])
+  /** A stream waits a moment for last lines, which would add up over the runs that are long over, so they are paged. */
+  const withFirstPage = (event: Event): Call<readonly [Event, Page | null]> =>
+    event.eventType === "run_started" && event.sequence <= present && !live.has(runIdOf(event))
+      ? Effect.map(runs.output(id, runIdOf(event)), (page) => [event, page])
+      : Effect.succeed([event, null])
+
+  function showFrom(page: Page, runId: string, show: (entry: OutputEntry) => void): Call {
+    page.forEach(show)
+    if (page.length < limits.pageSize) return Effect.void
+    const next = runs.output(id, runId, { after: page.at(-1)?.position })
+    return Effect.flatMap(next, (entries) => showFrom(entries, runId, show))
+  }
+
+  const onEvent = Effect.fnUntraced(function* ([event, firstPage]: readonly [Event, Page | null]) {
+    const runId = runIdOf(event)
     const ending = event.eventType === "run_ended" ? following.get(runId) : undefined
     if (ending) yield* Effect.map(Fiber.join(ending), () => following.delete(runId))
     const subject = yield* subjectOf(event)
@@ -53,14 +65,21 @@ const showLogs = Effect.fnUntraced(function* (services: Services, input: Input<t
     if (event.eventType !== "run_started") return
     const show = (output: OutputEntry): void =>
       input.json ? printJson({ runId, stepId: event.stepId, output }) : print(outputLines(output, subject?.name ?? ""))
-    if (event.sequence <= present && !live.has(runId)) return yield* stored(runId, show)
+    if (firstPage) return yield* showFrom(firstPage, runId, show)
     const stream = Stream.runForEach(runs.streamOutput(id, runId), (entry) => Effect.sync(() => show(entry)))
     following.set(runId, yield* Effect.forkScoped(stream))
   })
 
   const isLast = ({ sequence, eventType }: Event): boolean =>
     follows ? sequence > present && endings.some((status) => eventType === `directive_${status}`) : sequence >= present
-  yield* Stream.runForEach(Stream.takeUntil(events.stream(id, { after: 0 }), isLast), onEvent)
+  yield* events
+    .stream(id, { after: 0 })
+    .pipe(
+      Stream.takeUntil(isLast),
+      Stream.filter(isWanted),
+      Stream.mapEffect(withFirstPage, { concurrency: eventsAhead }),
+      Stream.runForEach(onEvent)
+    )
 }, Effect.scoped)
 
 export default command({

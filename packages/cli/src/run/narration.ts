@@ -96,12 +96,13 @@ interface Subject {
   readonly stepType: string
 }
 
-/** Finds the step or node that an event is about, and remembers it until it is edited. */
+/** Finds the step or node that an event is about, and remembers it until it is edited. `read` are already at hand. */
 export function subjectFinder(
   { steps }: Services,
-  id: string
+  id: string,
+  read: ReadonlyArray<Subject & { readonly id: string }> = []
 ): (event: Event) => Effect.Effect<Subject | null, ReeveError> {
-  const known = new Map<string, Subject>()
+  const known = new Map<string, Subject>(read.map((step) => [step.id, step]))
   return Effect.fnUntraced(function* ({ stepId, eventType }) {
     if (stepId === null) return null
     if (eventType === "step_updated") known.delete(stepId)
