@@ -38,6 +38,11 @@ interface Pending {
   readonly commit: Commit
 }
 
+const isOpen = ({ done, confirmed }: Envelope): boolean => !done && !confirmed
+
+const needsLatest = (envelope: Envelope): boolean =>
+  isOpen(envelope) && envelope.command === null && !envelope.tolerates(undefined)
+
 export class CommitLoop {
   /** A closing engine starts no run, and holds a directive only to send its notices. */
   closing = false
@@ -104,13 +109,10 @@ export class CommitLoop {
   /** A new directive's commit needs no load, since it fails if the id is taken. Nor does a command on a known one. */
   #mustLoad(cell: Cell): boolean {
     if (cell.stale || cell.hinted > cell.version) return true
-    const open = cell.queue.filter(({ done, confirmed }) => !done && !confirmed)
-    if (cell.state === null) return open.length > 0 && open[0]?.command?.type !== "create"
-    return (
-      open.length > 0 &&
-      open.length === cell.queue.length &&
-      open.every(({ command, tolerates }) => !command && !tolerates(undefined))
-    )
+    const { state, queue } = cell
+    if (state !== null) return queue.length > 0 && queue.every(needsLatest)
+    const first = queue.find(isOpen)
+    return first !== undefined && first.command?.type !== "create"
   }
 
   /** Runs the machines for a cell. A bug in them fails the one command, and costs the cell its state. */

@@ -283,11 +283,12 @@ export class Engine {
     if (this.#activities) yield* Effect.ignore(Effect.timeoutOption(storage.renew(processId, 0), handOverMillis))
   })
 
-  /** Stops deciding, and fails every call that still waits. */
+  /** Stops deciding, interrupts what still runs, and fails every call that still waits. */
   halt(): void {
     this.#closed = true
     this.#loop.halted = true
     this.#leases.released = true
+    this.#activities?.interruptAll()
     for (const cell of this.#cells.inUse()) {
       for (const envelope of [...cell.sent, ...cell.queue]) finish(envelope, Exit.fail(closed()))
       for (const watcher of cell.watchers) watcher(cell, closed())

@@ -32,6 +32,8 @@ export interface Runtime extends Config {
   readonly newId: (prefix: string) => string
   /** Starts a fiber at once. Any that are left are interrupted when the engine closes. */
   readonly fork: <A>(effect: Effect.Effect<A>) => Fiber.Fiber<A>
+  /** As `fork`, for a caller that keeps the fiber and ends it itself. */
+  readonly forkKept: <A>(effect: Effect.Effect<A>) => Fiber.Fiber<A>
   /** Calls back on a later turn of the event loop, by when the work that is ready has had its say. */
   readonly defer: (task: () => void) => void
 }

@@ -59,6 +59,7 @@ export const makeEngine = Effect.fnUntraced(function* (
     now: () => Math.floor(clock.currentTimeMillisUnsafe()),
     newId: (prefix) => `${prefix}_${mark}${(count++).toString(36)}`,
     defer: (task) => dispatcher.scheduleTask(task, 0),
+    forkKept: runFork,
     fork(effect) {
       const fiber = runFork(effect)
       if (fiber.pollUnsafe() !== undefined) return fiber

@@ -140,7 +140,7 @@ export class Activities {
         : Effect.succeed(false)
       runtime.fork(Effect.map(Effect.andThen(stored ?? Effect.void, supervised), release))
     }
-    activity.fiber = runtime.fork(perform)
+    activity.fiber = runtime.forkKept(perform)
     activity.fiber.addObserver(conclude)
   }
 
@@ -189,16 +189,21 @@ export class Activities {
     return Effect.suspend(() => this.#ended(this.#crews.get(directiveId)))
   }
 
-  /** Interrupts every activity, waits for them, and starts no more. */
-  readonly stopAll: Effect.Effect<void> = Effect.suspend(() => {
+  /** Interrupts every activity, and starts no more. */
+  interruptAll(): void {
     this.#stopped = true
-    const crews = [...this.#crews.values()]
-    for (const crew of crews) {
+    for (const crew of this.#crews.values()) {
       for (const activity of crew.current.values()) {
         if (activity.fiber) crew.ending.add(activity)
         activity.fiber?.interruptUnsafe()
       }
     }
+  }
+
+  /** As `interruptAll`, and waits for them. */
+  readonly stopAll: Effect.Effect<void> = Effect.suspend(() => {
+    const crews = [...this.#crews.values()]
+    this.interruptAll()
     return Effect.andThen(
       Effect.forEach(crews, (crew) => this.#ended(crew)),
       this.#host.output.stored

@@ -109,7 +109,7 @@ export type Motion = "working" | "asking" | "still"
 export interface StepState extends StepData {
   /** Derived from the other steps, and left out of snapshots. */
   readonly links: {
-    readonly order: number
+    order: number
     dependents: Array<StepState>
     /** How many of its dependencies are not yet satisfied. */
     unmet: number

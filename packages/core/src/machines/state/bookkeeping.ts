@@ -2,17 +2,7 @@
 import { limits } from "../../model/limits.ts"
 import { PriorityQueue } from "./PriorityQueue.ts"
 import { awaitedBy, isFinished, isQuestion, reviewOf, stepOf } from "./queries.ts"
-import type {
-  ApprovalState,
-  Index,
-  Lane,
-  Motion,
-  QuestionState,
-  ReviewRecord,
-  State,
-  StepData,
-  StepState
-} from "./State.ts"
+import type { ApprovalState, Index, Lane, Motion, QuestionState, ReviewRecord, State, StepState } from "./State.ts"
 
 export const emptyIndex = (): Index => ({
   names: new Map(),
@@ -39,23 +29,12 @@ function include<A>(set: Set<A>, item: A, included: boolean): void {
 }
 
 /** Adds steps that may depend on each other in any order. */
-export function insertSteps(state: State, records: ReadonlyArray<StepData>): void {
-  const steps = records.map((record) => {
-    const order = state.steps.size
-    const links: StepState["links"] = {
-      order,
-      dependents: [],
-      unmet: 0,
-      satisfied: false,
-      height: 1,
-      lane: null,
-      motion: "still"
-    }
-    const step: StepState = Object.assign(record, { links })
+export function insertSteps(state: State, steps: ReadonlyArray<StepState>): void {
+  for (const step of steps) {
+    step.links.order = state.steps.size
     state.index.motions.still++
     state.steps.set(step.id, step)
-    return step
-  })
+  }
   for (const step of steps) link(state, step)
   for (const step of steps) {
     count(state, step, 1)

@@ -3,7 +3,7 @@ import type { Job } from "../../model/run.ts"
 import type { StepDefinition } from "../../model/step.ts"
 import { stepMachine } from "../tables.ts"
 import { firstPhaseOf, none } from "./queries.ts"
-import type { StepData } from "./State.ts"
+import type { StepData, StepState } from "./State.ts"
 
 export const firstJobOf: Readonly<Record<StepData["kind"], Job>> = {
   work: "turn",
@@ -19,7 +19,7 @@ export function newStep(
   kind: StepData["kind"],
   chainId: string | null,
   at: number
-): StepData {
+): StepState {
   return {
     id: definition.id,
     kind,
@@ -64,6 +64,7 @@ export function newStep(
     createdAt: at,
     updatedAt: at,
     startedAt: null,
-    completedAt: null
+    completedAt: null,
+    links: { order: 0, dependents: [], unmet: 0, satisfied: false, height: 1, lane: null, motion: "still" }
   }
 }

@@ -14,6 +14,7 @@ import type {
   ReviewRecord,
   State,
   StepData,
+  StepState,
   VerifierState
 } from "./State.ts"
 
@@ -27,7 +28,9 @@ function savedStep(step: StepData): SavedStep {
   const made: SavedStep[0] = [step.definition, step.kind, step.chainId, step.createdAt]
   const fresh = newStep(...made)
   const changes: Record<string, unknown> = {}
-  for (const key of Object.keys(fresh) as Array<keyof StepData>) if (step[key] !== fresh[key]) changes[key] = step[key]
+  for (const key of Object.keys(fresh) as Array<keyof StepState>) {
+    if (key !== "links" && step[key] !== fresh[key]) changes[key] = step[key]
+  }
   return [made, changes]
 }
 

@@ -117,6 +117,7 @@ export function budgetItem(state: State): WaitingItem | null {
 
 export function waitingFor(state: State): Array<WaitingItem> {
   const budget = budgetItem(state)
+  if (state.index.open.size + state.index.stuck.size === 0) return budget ? [budget] : []
   return [
     ...(budget ? [budget] : []),
     ...[...state.index.open].map((request) => requestItem(state, request)),
