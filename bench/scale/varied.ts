@@ -31,16 +31,20 @@ export const measure: Measure = async (target) => {
   const rate = async (steps: number, directives: number, one: (index: number) => Promise<void>): Promise<string> =>
     figure((1000 * steps * directives) / (await timed(() => Promise.all(range(directives).map(one)))))
   const reeve = await openOn(target)
-  const long = diamond.map((step) => ({ ...step, taskPlan: "y".repeat(10_000) }))
+  // Words at random, since one letter repeated would cost a database nothing to compress.
+  const words = range(2_000).map(() => random().toString(36).slice(2, 8))
+  const prose = (length: number): string =>
+    range(length / 5)
+      .map(() => words[Math.floor(random() * words.length)])
+      .join(" ")
+      .slice(0, length)
+  const long = { goal: prose(100_000), steps: diamond.map((step) => ({ ...step, taskPlan: prose(10_000) })) }
   const findings: Array<Finding> = [
     [
       "Steps/s: 50 random graphs of 200",
       await rate(200, 50, () => complete(reeve, { steps: randomGraph(200, random) }))
     ],
-    [
-      "Steps/s: 100 KB goals and 10 KB task plans",
-      await rate(10, 200, () => complete(reeve, { goal: "z".repeat(100_000), steps: long }))
-    ],
+    ["Steps/s: 100 KB goals and 10 KB task plans", await rate(10, 200, () => complete(reeve, long))],
     ["Steps/s: 1,000 owners", await rate(10, 1_000, (index) => complete(reeve.as(`owner${index}`), { steps: diamond }))]
   ]
   await reeve.close()
