@@ -65,9 +65,10 @@ const bodiesOf = ({ events, snapshot, description, items }: Commit): Array<strin
   ...items.map((item) => item.body)
 ]
 
-// Statistics lag behind a table that grows quickly, and the planner would then sort every match to return a few.
+// Statistics lag behind a table that grows quickly, and the planner would then sort every match to return a few,
+// or spend milliseconds on compiling the query and starting workers for it.
 const byIndex = `SELECT set_config('enable_sort', 'off', TRUE), set_config('enable_seqscan', 'off', TRUE),
-  set_config('jit', 'off', TRUE)`
+  set_config('jit', 'off', TRUE), set_config('max_parallel_workers_per_gather', '0', TRUE)`
 
 /** A batch is one round trip and one transaction, and the settings end with it. */
 function page<Row>(sql: SqlClient, statement: Statement<unknown>): Query<ReadonlyArray<Row>> {

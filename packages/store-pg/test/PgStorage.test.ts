@@ -137,14 +137,24 @@ describe.runIf(hasPostgres("PgStorage"))("PgStorage", () => {
     expect(error).toMatchObject({ retryable: false, message: expect.stringContaining("maxMessageSize") })
   })
 
+  // A connection reports what it has read when it closes.
+  const rowsRead = async () => {
+    const connections = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
+    await expect.poll(() => psql(url, connections), { timeout: 10_000 }).toBe("1")
+    const fromIndexes = "(SELECT sum(idx_tup_read) FROM pg_stat_user_indexes)"
+    return Number(await psql(url, `SELECT sum(seq_tup_read) + ${fromIndexes} FROM pg_stat_user_tables`))
+  }
+
+  it("renews a lease without reading the directives that are due later", async () => {
+    const store = await open(PgStorage.layer({ url, poolSize: 1 }))
+    await run(put(store, ...times(5000, (index) => change(`b${index}`, 0, { wakeAt: Date.now() + 3_600_000 }))))
+    await run(put(store, change("held", 0, { holder: "p", wakeAt: 0 })))
+    expect((await run(store.renew("p", 60_000))).held).toEqual(["held"])
+    await store.close()
+    expect(await rowsRead()).toBeLessThan(100)
+  })
+
   it.each([1, 3])("reads few rows from a large table whose statistics say that it has %i", async (few) => {
-    // A connection reports what it has read when it closes.
-    const rowsRead = async () => {
-      const connections = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
-      await expect.poll(() => psql(url, connections), { timeout: 10_000 }).toBe("1")
-      const fromIndexes = "(SELECT sum(idx_tup_read) FROM pg_stat_user_indexes)"
-      return Number(await psql(url, `SELECT sum(seq_tup_read) + ${fromIndexes} FROM pg_stat_user_tables`))
-    }
     const store = await open(PgStorage.layer({ url, poolSize: 1 }))
     const running = { holder: "p", wakeAt: 0, items: [item("q")] }
     await run(put(store, ...times(few, (index) => change(`a${index}`, 0, running))))

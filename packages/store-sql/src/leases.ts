@@ -72,9 +72,10 @@ export function leases({
           SET expires_at = excluded.expires_at, free_slots = excluded.free_slots,
             machine = excluded.machine, pid = excluded.pid, started = excluded.started`)
 
+  // The clock is read in a subquery, since Postgres will not bound an index scan by a function that changes.
   const standing = (processId: string): Query<Standing> =>
     page<readonly [held: string | null, freeSlots: number]>(sql`
-      SELECT id, 0 AS free_slots FROM reeve_directives WHERE wake_at <= ${now} AND holder = ${processId}
+      SELECT id, 0 AS free_slots FROM reeve_directives WHERE wake_at <= (SELECT ${now}) AND holder = ${processId}
       UNION ALL
       SELECT NULL, free_slots FROM reeve_processes WHERE expires_at > ${now} AND id <> ${processId}`).pipe(
       Effect.map((found) => ({
