@@ -103,9 +103,9 @@ export function subjectFinder(
   read: ReadonlyArray<Subject & { readonly id: string }> = []
 ): (event: Event) => Effect.Effect<Subject | null, ReeveError> {
   const known = new Map<string, Subject>(read.map((step) => [step.id, step]))
-  return Effect.fnUntraced(function* ({ stepId, eventType }) {
+  return Effect.fnUntraced(function* ({ stepId, eventType, eventData }) {
     if (stepId === null) return null
-    if (eventType === "step_updated") known.delete(stepId)
+    if (eventType === "step_updated" && !eventData["cosmetic"]) known.delete(stepId)
     const removed = Effect.succeed({ name: stepId, stepType: "execute" })
     const subject = known.get(stepId) ?? (yield* Effect.catchTag(steps.get(id, stepId), "NotFound", () => removed))
     known.set(stepId, subject)
