@@ -1,15 +1,28 @@
 // What 100,000 directives cost while they are parked on questions.
+import { join } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { Storage } from "../../packages/core/dist/index.js"
 import { throughStorage } from "../../packages/core/dist/testing/index.js"
+import { psql } from "../../scripts/postgres.ts"
 import { range } from "../Engine.ts"
 import { storageOn } from "../engines/reeve.ts"
 import { figure, median, timed } from "../statistics.ts"
-import { heapMegabytes, inLanes, type Measure, openOn, run } from "./support.ts"
+import { heapMegabytes, inLanes, type Measure, openOn, run, type Target } from "./support.ts"
 
 const idleSeconds = 5
+
+const startMillis = (target: Target): Promise<number> => timed(async () => (await openOn(target)).close())
+
+/** Another database on the same server or disk. */
+async function emptyBeside({ database, url, folder }: Target): Promise<Target> {
+  if (database === "sqlite") return { database, url, folder: join(folder, "empty") }
+  const other = new URL(url)
+  other.pathname += "_empty"
+  await psql(url, `CREATE DATABASE ${other.pathname.slice(1)}`)
+  return { database, url: other.href, folder }
+}
 
 export const measure: Measure = async (target) => {
   let calls = 0
@@ -32,19 +45,24 @@ export const measure: Measure = async (target) => {
       throw new Error("A directive did not park.")
     }
   }
-  async function idle(): Promise<{ megabytes: number; callsPerSecond: number; startMillis: number }> {
+  async function idle(): Promise<{ megabytes: number; callsPerSecond: number }> {
     const megabytes = await heapMegabytes()
     calls = 0
     await sleep(idleSeconds * 1000)
-    const callsPerSecond = calls / idleSeconds
-    const starts: Array<number> = []
-    for (const _ of range(21)) starts.push(await timed(async () => (await openOn(target)).close()))
-    return { megabytes, callsPerSecond, startMillis: median(starts) }
+    return { megabytes, callsPerSecond: calls / idleSeconds }
   }
 
   const before = await idle()
   await inLanes(100_000, 500, park)
   const after = await idle()
+  const empty = await emptyBeside(target)
+  // Each stays open elsewhere, since the last connection to close a SQLite file also tidies it.
+  await using _other = await openOn(empty)
+  const starts = { parked: [] as Array<number>, none: [] as Array<number> }
+  for (const _ of range(41)) {
+    starts.none.push(await startMillis(empty))
+    starts.parked.push(await startMillis(target))
+  }
   const [question] = await reeve.questions.list({ limit: 1 })
   const { directiveId } = await reeve.questions.answer(question?.questionId ?? "", { response: "yes" })
   if ((await reeve.directives.wait(directiveId)).status !== "completed") {
@@ -55,7 +73,7 @@ export const measure: Measure = async (target) => {
     ["100,000 parked: idle storage calls a second", `${after.callsPerSecond} (${before.callsPerSecond} with none)`],
     [
       "100,000 parked: start and close ÷ with none",
-      `${(after.startMillis / before.startMillis).toFixed(2)}× (${figure(after.startMillis)} ms)`
+      `${(median(starts.parked) / median(starts.none)).toFixed(2)}× (${figure(median(starts.parked))} ms)`
     ]
   ]
 }
