@@ -1,10 +1,10 @@
 # The server. The image has git and Node but no agent: build on it to add one, and the tools that your checks need.
-FROM node:24-bookworm AS build
+FROM node:26-bookworm AS build
 WORKDIR /reeve
 COPY . .
 RUN npm run build
 
-FROM node:24-bookworm-slim
+FROM node:26-bookworm-slim
 RUN apt-get update \
   && apt-get install --yes --no-install-recommends ca-certificates git openssh-client tini \
   && rm -rf /var/lib/apt/lists/* \

@@ -6,3 +6,6 @@ allowBuilds:
   "@swc/core": false
   esbuild: true
   protobufjs: false
+
+minimumReleaseAgeExclude:
+  - zod@4.7.4

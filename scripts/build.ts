@@ -8,7 +8,7 @@ import { hasPage, readPackages, root, type Package } from "./packages.ts"
 
 const common: Options = {
   format: "esm",
-  target: "node22",
+  target: "node26",
   clean: true,
   silent: true,
   config: false,

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os"
 import { delimiter, dirname, join } from "node:path"
 import { root } from "./packages.ts"
 
-const versions = { "@anthropic-ai/claude-code": "2.1.358", "@openai/codex": "0.177.4", "opencode-ai": "1.19.5" }
+const versions = { "@anthropic-ai/claude-code": "2.1.361", "@openai/codex": "0.182.0", "opencode-ai": "1.19.6" }
 
 /** Each program's path in node_modules. Install scripts, which would run the programs unconfined, are left off. */
 const programs = {

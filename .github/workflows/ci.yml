@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     container:
-      image: node:24-bookworm
+      image: node:26-bookworm
       # The tests of the real agents put themselves in a network namespace with only loopback.
       options: --init --privileged
     steps:

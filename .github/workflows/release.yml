@@ -24,7 +24,7 @@ jobs:
       - uses: pnpm/action-setup@v4
       - uses: actions/setup-node@v5
         with:
-          node-version: 24
+          node-version: 26
       - run: npm run build
       # Opens a pull request that applies the changesets. Once that is merged, it publishes the packages.
       - uses: changesets/action@v1

@@ -23,7 +23,7 @@ async function projectWith(name: string, ...specifiers: Array<string>) {
   const folder = join(scratch, name)
   mkdirSync(folder)
   writeProject(folder)
-  await run(folder, "npm", "install", "--prefer-offline", "@types/node@22", ...specifiers)
+  await run(folder, "npm", "install", "--prefer-offline", "@types/node@26", ...specifiers)
   return folder
 }
 

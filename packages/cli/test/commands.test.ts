@@ -77,11 +77,11 @@ it("has help, a version and completions", async () => {
 
 it("says in one line that Node is too old", async () => {
   const w = world()
-  const older = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"22.9.0"})'
+  const older = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"24.9.0"})'
   expect(await w.launch(process.execPath, ["--import", older, bin, "list"]).ended).toEqual({
     code: 1,
     stdout: "",
-    stderr: "reeve: Node 22.19 or newer is needed, but this is Node 22.9.0.\n"
+    stderr: "reeve: Node 26 or newer is needed, but this is Node 24.9.0.\n"
   })
 })
 

@@ -46,7 +46,7 @@ export async function startSite({ reportsCost = false } = {}) {
 
   async function start(port: string, key: string): Promise<string> {
     server = fork(join(import.meta.dirname, "serve.ts"), [home, port, key], {
-      execArgv: ["--conditions=reeve-source", "--no-warnings"],
+      execArgv: ["--conditions=reeve-source"],
       env: { PATH: process.env.PATH, HOME: home, REPORTS_COST: reportsCost ? "1" : "" }
     })
     const died = once(server, "exit").then(([code]) => Promise.reject(new Error(`The server ended with ${code}.`)))
