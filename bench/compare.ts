@@ -27,11 +27,8 @@ for (const round of range(Number(values.rounds))) {
   for (const workload of names) {
     console.error(`Round ${round + 1}: ${workload}`)
     for (const engine of contenders) {
-      const key = `${engine}/${workload}`
-      samples.set(key, [
-        ...(samples.get(key) ?? []),
-        Number(await isolated(postgres, "measure.ts", [engine, workload]))
-      ])
+      const sample = Number(await isolated(postgres, "measure.ts", [engine, workload]))
+      samples.getOrInsert(`${engine}/${workload}`, []).push(sample)
     }
   }
 }

@@ -61,9 +61,9 @@ export function parse(path: string, { parameters }: Command, args: ReadonlyArray
       else if (!flag.optional) throw fault(`${token.rawName} needs a value: ${flag.value}.`)
       if (flag.optional && value !== undefined) taken = at + 1
     }
-    const earlier = given.get(flag.key) ?? []
+    const earlier = given.getOrInsert(flag.key, [])
     if (earlier.length > 0 && flag.value !== null && !flag.repeatable) throw fault(`${token.rawName} is given twice.`)
-    given.set(flag.key, [...earlier, value ?? ""])
+    earlier.push(value ?? "")
   }
 
   for (const [key, { value, optional, repeatable }] of entriesOf(parameters, "argument")) {

@@ -117,8 +117,7 @@ export class CommitLoop {
 
   /** Runs the machines for a cell. A bug in them fails the one command, and costs the cell its state. */
   #guard(rounds: Map<Cell, Round>, cell: Cell, envelope: Envelope | null, step: (round: Round) => void): boolean {
-    const round = rounds.get(cell) ?? newRound(cell)
-    rounds.set(cell, round)
+    const round = rounds.getOrInsertComputed(cell, newRound)
     cell.busy = true
     try {
       step(round)

@@ -19,9 +19,7 @@ export class Slots {
 
   /** Puts a directive in line, unless it is already. */
   want(cell: Cell, ownerId: string): void {
-    const cells = this.#hungry.get(ownerId)
-    if (cells) cells.add(cell)
-    else this.#hungry.set(ownerId, new Set([cell]))
+    this.#hungry.getOrInsertComputed(ownerId, () => new Set()).add(cell)
   }
 
   /** The directives in line. */

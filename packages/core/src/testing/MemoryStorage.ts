@@ -158,11 +158,10 @@ class Tables {
   append({ directiveId, runId, last, body }: Port.OutputBatch): void {
     const output = this.directives.get(directiveId)?.output
     if (output === undefined) return
-    const batches = output.get(runId) ?? []
+    const batches = output.getOrInsert(runId, [])
     const index = indexAfter(batches, last)
     if (batches[index - 1]?.last === last) return
     batches.splice(index, 0, { last, body })
-    output.set(runId, batches)
     this.#hint({ type: "output", directiveId, runId })
   }
 
@@ -218,9 +217,7 @@ class Tables {
     directive.holder = holder
     directive.wakeAt = wakeAt
     if (wakeAt === null) return
-    const joined = this.#waking.get(holder) ?? new SortedSet(longestDueFirst)
-    joined.add(directive)
-    this.#waking.set(holder, joined)
+    this.#waking.getOrInsertComputed(holder, () => new SortedSet(longestDueFirst)).add(directive)
   }
 }
 

@@ -36,8 +36,7 @@ export function makeLocks(): Host["exclusive"] {
   return (key) => (call) =>
     Effect.acquireUseRelease(
       Effect.sync(() => {
-        const lock = locks.get(key) ?? { semaphore: Semaphore.makeUnsafe(1), users: 0 }
-        locks.set(key, lock)
+        const lock = locks.getOrInsertComputed(key, () => ({ semaphore: Semaphore.makeUnsafe(1), users: 0 }))
         lock.users++
         return lock
       }),

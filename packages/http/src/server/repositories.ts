@@ -50,7 +50,7 @@ const halvesOf = (address: string): ReadonlyArray<string> =>
 const glob = (pattern: string, wildcard: string): string =>
   pattern
     .split(/\*+/)
-    .map((text) => text.replaceAll(/\W/g, "\\$&"))
+    .map((text) => RegExp.escape(text))
     .join(wildcard)
 
 /** A `*` in the host stays within the host. In the path it also crosses slashes. */

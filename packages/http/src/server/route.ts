@@ -50,8 +50,9 @@ export function authenticated(site: Site, operation: string, takesKeyInQuery: bo
   return Clock.clockWith((clock) => {
     const start = clock.monotonicTimeNanosUnsafe()
     return Effect.tap(respond, ({ status }) => {
-      const metric = byStatus.get(status) ?? Metric.withAttributes(durations, { operation, status: String(status) })
-      byStatus.set(status, metric)
+      const metric = byStatus.getOrInsertComputed(status, () =>
+        Metric.withAttributes(durations, { operation, status: String(status) })
+      )
       return Metric.update(metric, Number(clock.monotonicTimeNanosUnsafe() - start) / 1e9)
     })
   })

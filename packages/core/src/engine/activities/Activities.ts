@@ -23,6 +23,8 @@ interface Crew {
   readonly ending: Set<Activity>
 }
 
+const newCrew = (): Crew => ({ current: new Map(), ending: new Set() })
+
 const died: RunResult = { type: "died", message: "The process that ran it was lost." }
 
 export class Activities {
@@ -101,8 +103,7 @@ export class Activities {
   #start(state: State, step: StepState, run: CurrentRun, isOurs: boolean): void {
     const { runtime } = this.#host
     const { id: directiveId, ownerId } = state
-    const crew = this.#crews.get(directiveId) ?? { current: new Map(), ending: new Set() }
-    this.#crews.set(directiveId, crew)
+    const crew = this.#crews.getOrInsertComputed(directiveId, newCrew)
     const activity = new Activity(this.#host, {
       ownerId,
       directiveId,

@@ -11,10 +11,7 @@ export type Read = (path: string) => string | undefined
 /** Reads from these files as if each had been saved with no byte order mark and with Unix line ends. */
 export const reader = (files: ReadonlyMap<string, string>): Read => {
   const cleaned = new Map<string, string | undefined>()
-  return (path) => {
-    if (!cleaned.has(path)) cleaned.set(path, files.get(path)?.replace(/^\uFEFF|\r(?=\n)/g, ""))
-    return cleaned.get(path)
-  }
+  return (path) => cleaned.getOrInsertComputed(path, () => files.get(path)?.replace(/^\uFEFF|\r(?=\n)/g, ""))
 }
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1)

@@ -34,10 +34,9 @@ export function runReader(directiveId: string, kinds: Kinds): (recorded: Recorde
   return (recorded) => {
     const { fact, at } = recorded
     if (!("runId" in fact) || !fact.runId) return null
-    const facts = later.get(fact.runId) ?? []
+    const facts = later.getOrInsert(fact.runId, [])
     if (fact.type !== "run_started") {
       facts.push(recorded)
-      later.set(fact.runId, facts)
       return null
     }
     const { runId: id, stepId, job, budgetUsd = null } = fact

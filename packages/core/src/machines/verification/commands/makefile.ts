@@ -57,8 +57,7 @@ export const parseMakefile = (text: string): Makefile => {
       const [needs = "", ...inline] = line.slice(colon).replace(/^:+/, "").split(";")
       const targets = wordsOf(expand(line.slice(0, colon))).slice(0, mostTargetsInRule)
       current = targets.map((target) => {
-        const rule = rules.get(target) ?? { prerequisites: [], recipe: [] }
-        rules.set(target, rule)
+        const rule = rules.getOrInsert(target, { prerequisites: [], recipe: [] })
         for (const need of wordsOf(needs)) rule.prerequisites.push(need)
         if (inline.length > 0) rule.recipe.push(inline.join(";").trim())
         return rule

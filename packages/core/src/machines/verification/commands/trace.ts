@@ -51,7 +51,7 @@ const readArguments = (words: ReadonlyArray<string>, valued: (flag: string) => b
 
 const once = <A>(make: (path: string) => A): ((path: string) => A) => {
   const made = new Map<string, A>()
-  return (path) => made.get(path) ?? (made.set(path, make(path)).get(path) as A)
+  return (path) => made.getOrInsertComputed(path, make)
 }
 
 /** `members` are the folders that a command for a workspace's packages may reach. */
