@@ -20,6 +20,8 @@ async function drag(page: Page, from: Locator, to: Locator | { x: number; y: num
   const by = "hover" in to ? { x: 0, y: 0 } : to
   await page.mouse.move(box.x + box.width / 2 + by.x, box.y + box.height / 2 + by.y, { steps: 4 })
   await page.mouse.up()
+  // React Flow swallows every click from the end of a drag until its own timer has fired.
+  await page.evaluate("new Promise((resolve) => setTimeout(resolve))")
 }
 
 describe.runIf(hasProgram("chromium", "the dashboard's views and controls"))(
